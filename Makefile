@@ -11,7 +11,7 @@ BIN := .
 SPDLOG_FLAGS = $(shell pkg-config --cflags spdlog 2>/dev/null)
 SPDLOG_LIBRARIES = $(shell pkg-config --libs spdlog)
 PREPROCESS = -std=c++20 -I. $(SPDLOG_FLAGS)
-LIBRARIES = $(SPDLOG_LIBRARIES) -lcadical -ledit -lz
+LIBRARIES = $(SPDLOG_LIBRARIES) -lcadical -ledit -lz -lncursesw -lutf8proc -lzip
 
 # Loading the shared C++ libraries takes as long as solving a thousand puzzles, so a release
 # compiles them in.
@@ -33,8 +33,9 @@ units = $(if $(SEPARATE),$(call objects,$(call without_main,$(call sources,$(1))
 
 CORE := $(call units,core) $(call objects,po/pt.po)
 EVENTS := $(call units,events)
+CONSOLE := $(call units,console)
 REPL := $(call units,repl)
-PAGE := $(call objects,$(wildcard replay/reports/*.html replay/reports/*.css replay/reports/*.js))
+PAGE := $(call objects,$(wildcard $(foreach room,board report,web/$(room)/*.html web/$(room)/*.css web/$(room)/*.js)))
 REPLAY := $(call units,replay) $(PAGE)
 
 # `make testar SUITE=tests/core/hitori` builds and runs only the tests under that folder or file.
@@ -53,7 +54,7 @@ $(BIN)/jogo: $(call objects,repl/main.cpp) $(BUILD)/libjogo.a
 $(BIN)/jogo-replay: $(call objects,replay/main.cpp) $(REPLAY) $(BUILD)/libjogo.a
 	$(CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/libjogo.a: $(REPL) $(EVENTS) $(CORE)
+$(BUILD)/libjogo.a: $(REPL) $(CONSOLE) $(EVENTS) $(CORE)
 $(BUILD)/libcore.a: $(CORE)
 $(BUILD)/libreplay.a: $(REPLAY)
 $(BUILD)/%.a:
@@ -98,7 +99,7 @@ testar: $(BUILD)/run-tests $(if $(ONLY_CORE),,programs)
 	JOGO_PROGRAMS=$(BIN) $(BUILD)/run-tests
 
 # Fails under 100% of lines. COVERED narrows the report, to go with SUITE.
-COVERED := core/ events/ repl/ replay/
+COVERED := core/ events/ console/ repl/ replay/
 coverage:
 	@if [ -d build/coverage ]; then find build/coverage -name '*.gcda' -delete; fi
 	@$(MAKE) $(AGAIN) testar BUILD=build/coverage BIN=build/coverage \

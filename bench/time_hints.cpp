@@ -1,7 +1,7 @@
 // Times a hint at every position on the way through each puzzle on standard input.
 // Prints how many it timed, then the median and the worst in seconds of processor time: the worst
 // of so many by the wall clock would only show when the system ran something else.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/reading.h"
+#include "core/reading/reading.h"
 #include "core/tutor.h"
 
 namespace jogo {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace jogo {
 

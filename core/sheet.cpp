@@ -6,7 +6,7 @@
 
 #include "core/cell.h"
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace jogo {
 namespace {

@@ -14,7 +14,7 @@
 #include "core/games.h"
 #include "core/language.h"
 #include "core/refusal.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace jogo {
 namespace {

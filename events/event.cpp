@@ -1,6 +1,6 @@
 #include "events/event.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,5 +1,5 @@
-#include "repl/batch.h"
-#include "repl/play.h"
+#include "repl/batch/batch.h"
+#include "repl/prompt.h"
 
 int main(int argc, char** argv) {
   jogo::Program program{"jogo", jogo::batch_subcommands()};

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "console/output.h"
+#include "console/parallel.h"
 #include "core/language.h"
-#include "events/log_reader.h"
-#include "repl/console.h"
-#include "repl/parallel.h"
+#include "events/disk/log_reader.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repl/program.h"
+#include "console/program.h"
 
 namespace jogo {
 

@@ -1,9 +1,9 @@
-#include "replay/export.h"
+#include "replay/classroom/assignment.h"
+#include "replay/exports/export.h"
 #include "replay/grade.h"
-#include "replay/grading/assignment.h"
-#include "replay/show.h"
-#include "replay/stepper.h"
-#include "replay/verify.h"
+#include "replay/viewing/show.h"
+#include "replay/viewing/stepper.h"
+#include "replay/viewing/verify.h"
 
 int main(int argc, char** argv) {
   const jogo::Program program{"jogo-replay",

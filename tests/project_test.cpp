@@ -86,12 +86,13 @@ TEST(bash_completes_commands_options_and_values) {
 
 TEST(an_include_against_the_layers_fails) {
   const std::vector<std::pair<const char*, const char*>> faults = {
-      {"core/a.cpp", "\"events/event.h\""},  {"core/a.h", "<chrono>"},
-      {"events/a.cpp", "\"repl/view.h\""},   {"repl/a.cpp", "<replay/verdict.h>"},
-      {"core/a.cpp", "\"../repl/view.h\""},  {"replay/a.cpp", "\"core/hitori/game.h\""},
-      {"repl/a.cpp", "<cereal/cereal.hpp>"}, {"events/a.cpp", "<spdlog/spdlog.h>"}};
+      {"core/a.cpp", "\"events/event.h\""},   {"core/a.h", "<chrono>"},
+      {"events/a.cpp", "\"repl/prompt.h\""},  {"repl/a.cpp", "<replay/grade.h>"},
+      {"core/a.cpp", "\"../repl/prompt.h\""}, {"replay/a.cpp", "\"core/hitori/game.h\""},
+      {"repl/a.cpp", "<cereal/cereal.hpp>"},  {"events/a.cpp", "<spdlog/spdlog.h>"}};
   for (const auto& [file, header] : faults) {
     const Scratch scratch;
+    scratch.write("core/hitori/game.h", "");
     scratch.write("core/hitori/game.cpp", "#include \"core/hitori/game.h\"\n");
     CHECK_EQ(run(scratch, "sh $PROJECT/tools/layers").status, 0);
     scratch.write(file, fmt::format("#include {}\n", header));

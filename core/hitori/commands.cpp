@@ -3,7 +3,7 @@
 #include "core/hitori/names.h"
 #include "core/language.h"
 #include "core/refusal.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace jogo::hitori {
 namespace {

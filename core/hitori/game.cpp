@@ -2,11 +2,11 @@
 
 #include "core/hitori/assist.h"
 #include "core/hitori/commands.h"
-#include "core/hitori/formats.h"
+#include "core/hitori/formats/formats.h"
 #include "core/hitori/generator.h"
 #include "core/hitori/names.h"
 #include "core/hitori/rules.h"
-#include "core/hitori/solver.h"
+#include "core/hitori/solver/solver.h"
 #include "core/hitori/techniques/ladder.h"
 #include "core/language.h"
 

@@ -4,15 +4,15 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
-#include "core/sudoku/formats.h"
+#include "core/sudoku/formats/formats.h"
 #include "core/sudoku/grid.h"
-#include "core/sudoku/ladder.h"
 #include "core/sudoku/listings.h"
 #include "core/sudoku/names.h"
 #include "core/sudoku/rules.h"
+#include "core/sudoku/techniques/ladder.h"
 #include "core/sudoku/withdrawal.h"
+#include "core/text/unicode.h"
 #include "core/tutor.h"
-#include "core/unicode.h"
 
 namespace jogo::sudoku {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "core/language.h"
 #include "core/sudoku/commands.h"
-#include "core/sudoku/formats.h"
+#include "core/sudoku/formats/formats.h"
 #include "core/sudoku/generator.h"
-#include "core/sudoku/justify.h"
-#include "core/sudoku/ladder.h"
 #include "core/sudoku/listings.h"
 #include "core/sudoku/names.h"
 #include "core/sudoku/rules.h"
+#include "core/sudoku/techniques/justify.h"
+#include "core/sudoku/techniques/ladder.h"
 
 namespace jogo::sudoku {
 namespace {

@@ -7,8 +7,8 @@
 #include "core/language.h"
 #include "core/random.h"
 #include "core/refusal.h"
-#include "core/sudoku/ladder.h"
 #include "core/sudoku/rules.h"
+#include "core/sudoku/techniques/ladder.h"
 
 // The solver is asked only whether a solution exists, so a seed's puzzle does not depend on the
 // order in which it searches.

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/sudoku/groups.h"
-#include "core/sudoku/solver.h"
+#include "core/sudoku/solver/solver.h"
 
 namespace jogo::sudoku {
 

@@ -1,6 +1,6 @@
 #include "core/sudoku/listings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

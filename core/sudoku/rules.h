@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game.h"
-#include "core/sudoku/solver.h"
+#include "core/sudoku/solver/solver.h"
 
 namespace jogo::sudoku {
 

@@ -1,6 +1,6 @@
 #include "core/sudoku/withdrawal.h"
 
-#include "core/sudoku/ladder.h"
+#include "core/sudoku/techniques/ladder.h"
 
 // A board does not remember why a candidate was eliminated, so each one is proved again.
 

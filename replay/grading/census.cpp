@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <tuple>
 
+#include "console/output.h"
+#include "console/parallel.h"
+#include "console/progress.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "events/codec.h"
-#include "events/log_reader.h"
-#include "repl/console.h"
-#include "repl/parallel.h"
-#include "repl/progress.h"
-#include "replay/grading/hand_ins.h"
+#include "events/disk/log_reader.h"
+#include "replay/classroom/hand_ins.h"
 
 namespace jogo {
 namespace {

@@ -9,7 +9,7 @@
 #include "events/event.h"
 #include "replay/grading/flags.h"
 #include "replay/grading/puzzles.h"
-#include "replay/paths.h"
+#include "replay/viewing/log_paths.h"
 
 namespace jogo {
 

@@ -4,7 +4,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace jogo {
 namespace {

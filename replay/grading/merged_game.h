@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "events/log_reader.h"
+#include "events/disk/log_reader.h"
+#include "events/judging/verdict.h"
 #include "replay/grading/census.h"
-#include "replay/verdict.h"
 
 namespace jogo {
 

@@ -1,6 +1,6 @@
 #include "replay/grading/puzzles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,8 +8,8 @@
 #include "core/game.h"
 #include "core/language.h"
 #include "core/refusal.h"
-#include "events/chain.h"
-#include "replay/analyst.h"
+#include "events/checksum.h"
+#include "events/judging/analyst.h"
 
 namespace jogo {
 

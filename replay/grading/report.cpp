@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "console/output.h"
+#include "console/parallel.h"
+#include "console/progress.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "repl/console.h"
-#include "repl/parallel.h"
-#include "repl/progress.h"
+#include "replay/classroom/spreadsheet.h"
 #include "replay/grading/audit.h"
 #include "replay/grading/same_order.h"
-#include "replay/grading/spreadsheet.h"
 
 namespace jogo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "replay/grading/assignment.h"
+#include "replay/classroom/assignment.h"
 #include "replay/grading/census.h"
 #include "replay/grading/rubric.h"
 

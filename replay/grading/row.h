@@ -9,8 +9,8 @@
 
 #include "core/picture.h"
 #include "core/text.h"
+#include "events/judging/verdict.h"
 #include "replay/grading/flags.h"
-#include "replay/verdict.h"
 
 namespace jogo {
 

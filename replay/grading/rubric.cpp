@@ -7,8 +7,8 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
-#include "core/unicode.h"
-#include "replay/grading/spreadsheet.h"
+#include "core/text/unicode.h"
+#include "replay/classroom/spreadsheet.h"
 
 namespace jogo {
 namespace {

@@ -1,8 +1,8 @@
 #include "replay/grading/timeline.h"
 
+#include "console/drawing.h"
 #include "core/game.h"
-#include "core/unicode.h"
-#include "repl/view.h"
+#include "core/text/unicode.h"
 
 namespace jogo {
 namespace {

@@ -4,11 +4,11 @@
 #include <array>
 #include <cmath>
 
+#include "console/output.h"
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "core/version.h"
-#include "repl/console.h"
-#include "replay/csv.h"
+#include "replay/reports/csv.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "core/version.h"
 #include "replay/reports/reports.h"
 

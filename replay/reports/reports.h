@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "repl/json.h"
+#include "core/text/json.h"
 #include "replay/grading/report.h"
 
 namespace jogo {

@@ -1,9 +1,9 @@
 // The rows as they are, for scripts and spreadsheets.
 
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "core/version.h"
-#include "replay/csv.h"
+#include "replay/reports/csv.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "console/output.h"
 #include "core/language.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "core/version.h"
-#include "repl/console.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {

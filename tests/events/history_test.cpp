@@ -1,6 +1,6 @@
 #include "events/history.h"
 
-#include "core/reading.h"
+#include "core/reading/reading.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 

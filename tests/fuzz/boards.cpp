@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/games.h"
-#include "core/reading.h"
-#include "core/unicode.h"
+#include "core/reading/reading.h"
+#include "core/text/unicode.h"
 #include "tests/fuzz/fuzz.h"
 
 using namespace jogo;

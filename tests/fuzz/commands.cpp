@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "events/history.h"
-#include "repl/session.h"
+#include "events/session/session.h"
 #include "tests/fuzz/fuzz.h"
 
 using namespace jogo;

@@ -1,11 +1,11 @@
 // The log reader: any bytes give a refusal, or events that replay to a board that can be drawn and
 // saved. Each input is tried as it is, and with its checksums repaired to get past them.
 
+#include "console/drawing.h"
 #include "core/format.h"
-#include "events/chain.h"
+#include "events/checksum.h"
+#include "events/disk/save.h"
 #include "events/history.h"
-#include "events/save.h"
-#include "repl/view.h"
 #include "tests/fuzz/fuzz.h"
 
 using namespace jogo;

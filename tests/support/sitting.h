@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/format.h"
-#include "repl/session.h"
+#include "events/session/session.h"
 #include "tests/support/scratch.h"
 
 namespace jogo::test {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/hitori/propagator.h"
+#include "core/hitori/solver/propagator.h"
 #include "core/hitori/techniques/catalogue.h"
 
 namespace jogo::hitori {

@@ -1,7 +1,7 @@
 #include "core/hitori/techniques/ladder.h"
 
 #include "core/hitori/rules.h"
-#include "core/hitori/solver.h"
+#include "core/hitori/solver/solver.h"
 #include "core/hitori/techniques/basics.h"
 #include "core/hitori/techniques/patterns.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sudoku/solver.h"
+#include "core/sudoku/solver/solver.h"
 
 namespace jogo::sudoku::solver {
 

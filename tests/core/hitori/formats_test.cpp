@@ -1,9 +1,9 @@
-#include "core/hitori/formats.h"
+#include "core/hitori/formats/formats.h"
 
 #include "core/hitori/game.h"
 #include "core/hitori/squares.h"
 #include "core/random.h"
-#include "tests/core/reading_samples.h"
+#include "tests/core/reading/samples.h"
 #include "tests/support/check.h"
 
 using namespace jogo;

@@ -1,4 +1,4 @@
-#include "core/reading.h"
+#include "core/reading/reading.h"
 #include "tests/core/hitori/oracle.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"

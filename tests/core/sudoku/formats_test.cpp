@@ -1,7 +1,7 @@
-#include "core/sudoku/formats.h"
+#include "core/sudoku/formats/formats.h"
 
 #include "core/games.h"
-#include "tests/core/reading_samples.h"
+#include "tests/core/reading/samples.h"
 #include "tests/support/check.h"
 
 using namespace jogo;

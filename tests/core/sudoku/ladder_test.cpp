@@ -1,4 +1,4 @@
-#include "core/sudoku/ladder.h"
+#include "core/sudoku/techniques/ladder.h"
 
 #include <algorithm>
 

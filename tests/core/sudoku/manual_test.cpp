@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "core/sudoku/ladder.h"
+#include "core/sudoku/techniques/ladder.h"
 #include "tests/core/sudoku/playing.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"

@@ -1,4 +1,4 @@
-#include "core/sudoku/solver.h"
+#include "core/sudoku/solver/solver.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include <sys/stat.h>
 
-#include "replay/grading/hand_ins.h"
+#include "replay/classroom/hand_ins.h"
 #include "tests/replay/grading/classroom.h"
 #include "tests/support/program.h"
 

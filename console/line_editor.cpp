@@ -1,0 +1,108 @@
+// The only file that includes libedit.
+#include "console/line_editor.h"
+
+#include <editline/readline.h>
+#include <langinfo.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+
+#include "console/interrupt.h"
+#include "console/output.h"
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+
+namespace jogo {
+namespace {
+
+Completer current_completer;
+
+// Unlike GNU readline, libedit counts `rl_point` in characters and not in bytes.
+std::string line_before_cursor() {
+  const std::string_view line = rl_line_buffer;
+  std::string_view after = line;
+  for (int count = 0; count < rl_point && !after.empty(); ++count) take_character(after);
+  return std::string(line.substr(0, line.size() - after.size()));
+}
+
+// libedit asks again and again, with `state` 0 the first time, until it gets null. It frees each.
+char* next_completion(const char* word, int state) {
+  static Lines endings;
+  if (state == 0) endings = current_completer(line_before_cursor());
+  if (endings.empty()) return nullptr;
+  char* completed = strdup((word + endings.back()).c_str());
+  endings.pop_back();
+  return completed;
+}
+
+char** complete(const char* word, int /*start*/, int /*end*/) {
+  rl_attempted_completion_over = 1;  // or libedit would go on to offer file names of its own
+  rl_completion_append_character = '\0';
+  return rl_completion_matches(word, next_completion);
+}
+
+// Outside a UTF-8 locale libedit drops accented letters. It reads the locale from the environment.
+void choose_utf8_locale() {
+  std::setlocale(LC_CTYPE, "");
+  if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return;
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+std::optional<std::string> next_edited(const std::string& prompt) {
+  while (true) {
+    forget_interrupt();
+    const std::unique_ptr<char, void (*)(void*)> line(readline(prompt.c_str()), std::free);
+    if (line != nullptr) {
+      if (!trim(line.get()).empty()) add_history(line.get());
+      return line.get();
+    }
+    print("\n");
+    if (!was_interrupted()) return std::nullopt;
+    print_sentences({tr("Type q to quit.")});
+    flush_output();
+  }
+}
+
+}  // namespace
+
+CommandSource::CommandSource(Completer completer)
+    : edits_(isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0), input_(Input::standard()) {
+  if (!edits_) return;
+  choose_utf8_locale();
+  current_completer = std::move(completer);
+  rl_readline_name = "jogo";  // for "jogo:" lines in ~/.editrc
+  rl_attempted_completion_function = complete;
+}
+
+CommandSource::~CommandSource() {
+  current_completer = nullptr;
+}
+
+std::optional<std::string> CommandSource::next(const std::string& prompt) {
+  if (edits_) return next_edited(prompt);
+  while (true) {
+    forget_interrupt();
+    try {
+      std::optional<std::string> line = next_plain();
+      forget_interrupt();
+      return line;
+    } catch (const Refusal&) {
+      if (!was_interrupted()) throw;  // a Ctrl-C that came too late for a search ends nothing
+    }
+  }
+}
+
+std::optional<std::string> CommandSource::next_plain() {
+  std::optional<std::string_view> line = decoder_.next();
+  while (!line && input_.feed(decoder_)) line = decoder_.next();
+  if (!line) return std::nullopt;
+  // A script written on Windows starts with this.
+  if (line->starts_with(kByteOrderMark)) line->remove_prefix(kByteOrderMark.size());
+  return std::string(*line);
+}
+
+}  // namespace jogo

@@ -1,0 +1,101 @@
+#include "console/output.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+#include "core/language.h"
+#include "core/text/unicode.h"
+#include "events/disk/files.h"
+
+namespace jogo {
+namespace {
+
+int columns_of(int descriptor) {
+  winsize size{};
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+bool locale_is_utf8() {
+  std::string locale = environment("LC_ALL");
+  if (locale.empty()) locale = environment("LC_CTYPE");
+  if (locale.empty()) locale = environment("LANG");
+  return lower_case(locale).find("utf") != std::string::npos;
+}
+
+// Not stdio's buffer: that drops what it holds when Ctrl-C interrupts a write.
+std::string unprinted;
+
+}  // namespace
+
+bool is_capable_terminal(int descriptor) {
+  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+}
+
+void write_to_errors(std::string_view text) {
+  write_all(STDERR_FILENO, text);
+}
+
+Screen current_screen() {
+  if (isatty(STDOUT_FILENO) == 0) return {};
+  const bool colour = is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  return {true, colour, locale_is_utf8(), columns_of(STDOUT_FILENO)};
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string wrapped(std::string_view sentence, int columns) {
+  if (columns == 0 || display_width(sentence) < columns) return std::string(sentence) + '\n';
+  std::string text;
+  int used = -1;  // the first word has no space before it
+  for (const std::string& word : split(sentence, ' ')) {
+    const int width = display_width(word);
+    if (used > 0 && used + 1 + width >= columns) {
+      text += '\n';
+      used = width;
+    } else {
+      if (used >= 0) text += ' ';
+      used += 1 + width;
+    }
+    text += word;
+  }
+  return text + '\n';
+}
+
+void print(std::string_view text) {
+  constexpr std::size_t kBufferSize = 1 << 16;
+  static const bool on_terminal = isatty(STDOUT_FILENO) != 0;
+  unprinted += text;
+  if (on_terminal || unprinted.size() >= kBufferSize) flush_output();
+}
+
+void print_sentences(const Lines& sentences) {
+  const int columns = columns_of(STDOUT_FILENO);
+  for (const std::string& sentence : sentences) print(wrapped(sentence, columns));
+}
+
+void flush_output() {
+  std::string_view left = unprinted;
+  const bool written = write_all(STDOUT_FILENO, left);
+  unprinted.clear();
+  if (written) return;
+  const bool closed = errno == EPIPE;
+  const std::string cause = system_error();
+  throw OutputLost(tr("Cannot write the output: {}.", cause), closed);
+}
+
+void print_error(std::string_view sentence) {
+  flush_output();
+  write_to_errors(wrapped(sentence, columns_of(STDERR_FILENO)));
+}
+
+void print_errors(const Lines& sentences) {
+  for (const std::string& sentence : sentences) print_error(sentence);
+}
+
+}  // namespace jogo

@@ -1,0 +1,294 @@
+#include "core/reading/reading.h"
+
+#include <algorithm>
+
+#include "core/format.h"
+#include "core/games.h"
+#include "core/language.h"
+#include "core/reading/one_line.h"
+#include "core/text.h"
+#include "core/text/line_decoder.h"
+#include "core/text/unicode.h"
+
+namespace jogo {
+namespace {
+
+Refusal placed(const Refusal& refusal, const std::string& source, long long line) {
+  if (line == 0) return {refusal.cause(), fmt::format("{}: {}", printable(source), refusal.what())};
+  return {refusal.cause(), at_line(printable(source), line, refusal.what())};
+}
+
+Misread line_too_long() {
+  return {"too-large", tr("This line is past the limit of {} bytes.", kLongestPuzzleLine)};
+}
+
+Misread not_text() {
+  return {"not-text", tr("This is not a text file. From a spreadsheet, save the puzzle as CSV.")};
+}
+
+bool has_zero_byte(const std::string& line) {
+  return line.find('\0') != std::string::npos;
+}
+
+// A program or an archive may hold what looks like a puzzle. Above it are zero bytes in a row,
+// which no title has, not even in UTF-16.
+bool is_binary_above(const Lines& lines, std::size_t index) {
+  return std::any_of(lines.data(), lines.data() + index, [](const std::string& line) {
+    return line.find(std::string(3, '\0')) != std::string::npos;
+  });
+}
+
+bool says_something(const SheetRow& row) {
+  return !row.bare && !is_comment(row.text);
+}
+
+// ---- Grids ----
+
+struct Match {
+  const Format* format = nullptr;
+  Likeness likeness = Likeness::none;
+};
+
+Match best_match(const Sheet& sheet, const ReadOptions& options) {
+  Match best;
+  for (const Game* game : all_games()) {
+    if (!options.allows(game)) continue;
+    const Likeness likeness = game->format().likeness(sheet);
+    if (likeness > best.likeness) best = {&game->format(), likeness};
+  }
+  return best;
+}
+
+Misread no_puzzle_in(const SheetRow& row, const ReadOptions& options) {
+  const std::string text = excerpt(trim(row.text));
+  return {"not-a-puzzle",
+          options.game == nullptr
+              ? tr("\"{}\" is not a puzzle in any form that this program reads.", text)
+              : tr("\"{}\" is not a {} puzzle.", text, options.game->name()),
+          row.line};
+}
+
+Misread no_puzzle_in(const Sheet& sheet, const ReadOptions& options) {
+  const auto row = std::find_if(sheet.begin(), sheet.end(), says_something);
+  if (row != sheet.end()) return no_puzzle_in(*row, options);
+  return {"empty", sheet.empty() ? tr("The file is empty.")
+                                 : tr("The file is empty but for comments and ruled lines.")};
+}
+
+// Tells of the rows that gave no cell, above a puzzle and below it. Comments go without saying.
+Lines unread_notices(const Sheet& unread, int first_line) {
+  std::vector<const SheetRow*> above;
+  std::vector<const SheetRow*> below;
+  for (const SheetRow& row : unread) {
+    if (row.line < first_line && says_something(row)) above.push_back(&row);
+    // Below a grid, what starts with # may be one more row.
+    const bool comment = is_comment(row.text) && row.fields.size() > 1;
+    if (row.line >= first_line && !row.bare && !comment) below.push_back(&row);
+  }
+  Lines notices;
+  if (!above.empty()) {
+    notices.push_back(tr_count("Took {} line for a title: \"{}\".",
+                               "Took {} lines for a title, starting with \"{}\".",
+                               std::ssize(above), excerpt(trim(above[0]->text))));
+  }
+  if (!below.empty()) {
+    notices.push_back(tr_count("Left {} line unread, at line {}: \"{}\".",
+                               "Left {} lines unread, from line {}: \"{}\".", std::ssize(below),
+                               below[0]->line, excerpt(trim(below[0]->text))));
+  }
+  return notices;
+}
+
+Sheet unread_rows(const Sheet& sheet, const std::vector<FoundPuzzle>& found) {
+  std::vector<bool> used(sheet.back().line + 1);
+  for (const FoundPuzzle& puzzle : found) {
+    for (const int line : puzzle.lines) used[line] = true;
+  }
+  Sheet unread;
+  for (const SheetRow& row : sheet) {
+    if (!row.bare && !used[row.line]) unread.push_back(row);
+  }
+  return unread;
+}
+
+// ---- Choosing one puzzle ----
+
+std::size_t chosen_index(std::size_t count, const std::string& source, const ReadOptions& options) {
+  const std::size_t number = options.puzzle_number == 0 ? 1 : options.puzzle_number;
+  if (number <= count) return number - 1;
+  const Misread missing(
+      "no-such-puzzle",
+      tr_count("Found only {} puzzle, so there is no number {}.",
+               "Found only {} puzzles, so there is no number {}.", count, options.puzzle_number));
+  throw placed(missing, source, 0);
+}
+
+void tell_choice(std::size_t index, std::size_t count, const std::string& source,
+                 Reading& reading) {
+  if (count == 1) return;
+  reading.alone = false;
+  reading.notices.push_back(tr("Took puzzle {} of {}. To pick another, type: l {} N", index + 1,
+                               count, printable(source)));
+}
+
+Reading choose_from_list(const Opening& opening, LineDecoder& decoder, const std::string& source,
+                         const ReadOptions& options) {
+  Lines lines = opening.lines();
+  while (const auto line = decoder.next()) {
+    if (lines.size() < kMostPuzzleLines) lines.emplace_back(*line);
+  }
+  std::vector<SheetRow> entries;
+  std::size_t filled_lines = 0;
+  const std::size_t heading = opening.heading_length();
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    SheetRow row = make_row(lines[index], static_cast<int>(index) + 1);
+    if (!row.bare) ++filled_lines;
+    if (index >= heading && says_something(row)) entries.push_back(std::move(row));
+  }
+  // One puzzle with a history or a note below it is no list.
+  Sheet unread;
+  const auto is_puzzle = [&](const SheetRow& row) { return holds_puzzle(row.text, options); };
+  if (entries.size() > 1 && is_puzzle(entries[0]) &&
+      std::none_of(entries.begin() + 1, entries.end(), is_puzzle)) {
+    unread.assign(entries.begin() + 1, entries.end());
+    entries.resize(1);
+  }
+  const std::size_t index = chosen_index(entries.size(), source, options);
+  const SheetRow& entry = entries[index];
+  Reading reading = {read_list_line(lines[entry.line - 1], entry.line, source, options).value(),
+                     opening.heading_notices(), filled_lines == 1};
+  if (entry.fields.size() > 1 && !read_spread_word(entry.text, options)) {
+    reading.alone = false;
+    reading.notices.push_back(tr("Left the rest of line {} unread.", entry.line));
+  }
+  append(reading.notices, unread_notices(unread, entry.line));
+  tell_choice(index, entries.size(), source, reading);
+  return reading;
+}
+
+}  // namespace
+
+Opening::Opening(std::string source, const ReadOptions& options)
+    : source_(std::move(source)), options_(options) {}
+
+bool Opening::add(std::string_view line) {
+  lines_.emplace_back(line);
+  bytes_ += line.size() + 1;
+  if (line.size() > kLongestPuzzleLine || bytes_ > kLargestPuzzleFile + 1 ||
+      lines_.size() > kMostPuzzleLines) {
+    throw past_the_limit();
+  }
+  if (is_grid_ || !holds_puzzle(line, options_)) return false;
+  // The line may be a long row of a grid, or a note below one.
+  const Lines above(lines_.begin(), lines_.end() - 1);
+  is_grid_ = best_match(make_sheet(above), options_).likeness >= Likeness::likely ||
+             best_match(make_sheet(lines_), options_).likeness == Likeness::certain;
+  if (!is_grid_ && is_binary_above(lines_, lines_.size() - 1)) throw placed(not_text(), source_, 0);
+  return !is_grid_;
+}
+
+Refusal Opening::past_the_limit() const {
+  if (std::any_of(lines_.begin(), lines_.end(), has_zero_byte)) {
+    return placed(not_text(), source_, 0);
+  }
+  if (!lines_.empty() && lines_.back().size() > kLongestPuzzleLine) {
+    return placed(line_too_long(), source_, std::ssize(lines_));
+  }
+  const Misread refusal("too-large", tr("The file is past the limit of {} bytes or {} lines.",
+                                        kLargestPuzzleFile, kMostPuzzleLines));
+  return placed(refusal, source_, 0);
+}
+
+std::size_t Opening::heading_length() const {
+  // A title has words, and some lists start with their length. Other digits are a broken puzzle.
+  constexpr std::size_t kLongestCount = 8;
+  std::size_t length = 0;
+  for (; length + 1 < lines_.size(); ++length) {
+    const SheetRow row = make_row(lines_[length], 0);
+    const std::string_view text = trim(row.text);
+    const bool is_count = is_number(text) && text.size() <= kLongestCount;
+    const auto digits = std::count_if(text.begin(), text.end(), is_digit);
+    const auto letters = std::count_if(text.begin(), text.end(), is_letter);
+    if (says_something(row) && !is_count && digits > 2 * letters) break;
+  }
+  return length;
+}
+
+Lines Opening::heading_notices() const {
+  const int length = static_cast<int>(heading_length());
+  Sheet heading;
+  for (int index = 0; index < length; ++index) {
+    heading.push_back(make_row(lines_[index], index + 1));
+  }
+  return unread_notices(heading, length + 1);
+}
+
+std::optional<Board> read_list_line(std::string_view line, long long number,
+                                    const std::string& source, const ReadOptions& options) {
+  try {
+    if (line.size() > kLongestPuzzleLine) throw line_too_long();
+    if (auto board = puzzle_on(line, options)) return board;
+    const SheetRow row = make_row(line, 0);
+    if (!says_something(row)) return std::nullopt;
+    throw no_puzzle_in(row, options);
+  } catch (const Misread& misread) {
+    throw placed(misread, source, number);
+  }
+}
+
+Grids read_grids(const Lines& lines, const std::string& source, const ReadOptions& options) {
+  const Sheet sheet = make_sheet(lines);
+  Grids grids;
+  std::vector<FoundPuzzle> found;
+  try {
+    const Format* format = best_match(sheet, options).format;
+    if (format == nullptr) throw no_puzzle_in(sheet, options);
+    format->read_grids(sheet, options, found);
+  } catch (const Misread& misread) {
+    const bool binary = std::any_of(lines.begin(), lines.end(), has_zero_byte);
+    grids.damage = binary ? placed(not_text(), source, 0) : placed(misread, source, misread.line());
+  }
+  if (found.empty()) return grids;
+  if (is_binary_above(lines, found[0].lines[0] - 1))
+    return {.damage = placed(not_text(), source, 0)};
+
+  const Sheet unread = unread_rows(sheet, found);
+  const Lines notices = unread_notices(unread, found[0].lines[0]);
+  append(found[0].notices, notices);
+  for (const FoundPuzzle& puzzle : found) {
+    const bool alone = found.size() == 1 && unread.empty() && !puzzle.doubtful;
+    grids.readings.push_back({puzzle.board, puzzle.notices, alone});
+  }
+  return grids;
+}
+
+Reading read_puzzle(std::string_view bytes, const std::string& source, const ReadOptions& options) {
+  const bool cut = bytes.size() > kLargestPuzzleFile;
+  LineDecoder decoder;
+  decoder.feed(bytes.substr(0, kLargestPuzzleFile));
+  if (!cut) decoder.finish();
+  Opening opening(source, options);
+  while (const auto line = decoder.next()) {
+    if (!opening.add(*line)) continue;
+    Reading reading = choose_from_list(opening, decoder, source, options);
+    if (cut) {
+      reading.alone = false;
+      reading.notices.push_back(
+          tr("Only the list's first {} bytes were read.", kLargestPuzzleFile));
+    }
+    return reading;
+  }
+  if (cut) throw opening.past_the_limit();
+
+  const Grids grids = read_grids(opening.lines(), source, options);
+  const std::size_t count = grids.readings.size() + (grids.damage ? 1 : 0);
+  if (grids.damage && std::max(options.puzzle_number, 1) > std::ssize(grids.readings)) {
+    throw Refusal(*grids.damage);
+  }
+  const std::size_t index = chosen_index(count, source, options);
+  Reading reading = grids.readings[index];
+  tell_choice(index, count, source, reading);
+  return reading;
+}
+
+}  // namespace jogo

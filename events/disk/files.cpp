@@ -1,0 +1,208 @@
+#include "events/disk/files.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/checksum.h"
+
+namespace jogo {
+namespace {
+
+// The C library translates its own messages only where a locale was generated.
+constexpr std::array<std::pair<int, const char*>, 11> kCommonErrors = {{
+    {ENOENT, translatable("no such file or folder")},
+    {EACCES, translatable("permission denied")},
+    {EISDIR, translatable("it is a folder")},
+    {ENOTDIR, translatable("a part of its path is not a folder")},
+    {ENAMETOOLONG, translatable("the name is too long")},
+    {ENOSPC, translatable("no space is left on the disk")},
+    {EDQUOT, translatable("the disk quota is used up")},
+    {EFBIG, translatable("the file is larger than the system allows")},
+    {EROFS, translatable("the disk is read-only")},
+    {EIO, translatable("the disk reported an error")},
+    {EPIPE, translatable("the pipe was closed")},
+}};
+
+std::string temporary_for(const std::string& target, std::string_view contents) {
+  constexpr std::size_t kLongestStem = 64;  // leaves room within the longest file name
+  return fmt::format("{}/.{}.{:08x}.tmp", folder_of(target),
+                     to_utf8(file_name_of(target).substr(0, kLongestStem)), checksum(contents));
+}
+
+bool is_open_as(const std::string& path, int descriptor) {
+  struct stat named {};
+  struct stat opened {};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
+bool write_new_file(const std::string& path, std::string_view contents, const std::string& model) {
+  unlink(path.c_str());  // a crash may have left one; if it stays, the next line fails
+  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file.is_open()) return false;
+  struct stat old {};
+  if (stat(model.c_str(), &old) == 0) {
+    // These are refused on a pen drive, or for someone else's file, which does no harm.
+    [[maybe_unused]] const int refused = fchown(file.number(), old.st_uid, old.st_gid);
+    fchmod(file.number(), old.st_mode & 0777);
+  }
+  return file.write(contents) && file.sync() && file.close();
+}
+
+}  // namespace
+
+std::string system_error() {
+  const int error = errno;
+  for (const auto& [number, text] : kCommonErrors) {
+    if (number == error) return tr(text);
+  }
+  return std::strerror(error);
+}
+
+Refusal unreadable(const std::string& path) {
+  const std::string cause = system_error();
+  return {"unreadable", tr("Cannot read {}: {}.", printable(path), cause)};
+}
+
+Refusal unwritable(const std::string& path) {
+  const std::string cause = system_error();
+  return {"unwritable", tr("Cannot write {}: {}.", printable(path), cause)};
+}
+
+void wait_until_ready(int descriptor, short event) {
+  pollfd wanted{descriptor, event, 0};
+  poll(&wanted, 1, -1);
+}
+
+bool write_all(int descriptor, std::string_view& bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno == EAGAIN) {
+      wait_until_ready(descriptor, POLLOUT);
+    } else if (count < 0 && errno != EINTR) {
+      return false;
+    }
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  return true;
+}
+
+bool Descriptor::sync() const {
+  int result = fsync(number_);
+  while (result != 0 && errno == EINTR) result = fsync(number_);
+  // Some file systems have nothing to sync, as with a virtual machine's shared folder.
+  return result == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+}
+
+bool Descriptor::is_at(const std::string& path) const {
+  return is_open_as(path, number_);
+}
+
+bool Descriptor::close() {
+  // Linux frees the number even when close() fails, so it is never tried again.
+  return !is_open() || ::close(std::exchange(number_, -1)) == 0;
+}
+
+FileFacts facts_of(const std::string& path) {
+  using Kind = FileFacts::Kind;
+  struct stat facts {};
+  if (stat(path.c_str(), &facts) != 0) return {};
+  FileFacts result{Kind::other, facts.st_size};
+  if (S_ISREG(facts.st_mode)) result.kind = Kind::file;
+  if (S_ISDIR(facts.st_mode)) result.kind = Kind::folder;
+  result.modified = facts.st_mtim.tv_sec * 1'000'000'000LL + facts.st_mtim.tv_nsec;
+  return result;
+}
+
+std::string real_path(const std::string& path) {
+  std::array<char, PATH_MAX> resolved{};
+  return realpath(path.c_str(), resolved.data()) != nullptr ? resolved.data() : path;
+}
+
+std::string folder_of(const std::string& path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string::npos ? "." : path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+std::string file_name_of(const std::string& path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string::npos ? path : path.substr(slash + 1);
+}
+
+std::vector<std::string> names_in(const std::string& folder) {
+  dirent** entries = nullptr;
+  const int count = scandir(folder.c_str(), &entries, nullptr, nullptr);
+  if (count < 0) throw unreadable(folder);
+  std::vector<std::string> names;
+  for (int index = 0; index < count; ++index) {
+    const std::string name = entries[index]->d_name;
+    if (name != "." && name != "..") names.push_back(name);
+    std::free(entries[index]);
+  }
+  std::free(entries);
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+void make_folder(const std::string& path, unsigned permissions) {
+  const std::string parent = folder_of(path);
+  if (!facts_of(parent).exists() && parent != path) make_folder(parent, permissions);
+  if (mkdir(path.c_str(), permissions) != 0 && errno != EEXIST) throw unwritable(path);
+}
+
+// Renaming over a symbolic link would replace the link, so the target is the file behind it.
+StagedFile::StagedFile(const std::string& path, std::string_view contents)
+    : name_(path), target_(real_path(path)), temporary_(temporary_for(target_, contents)) {
+  const bool is_protected = access(target_.c_str(), W_OK) != 0 && errno != ENOENT;
+  if (is_protected || !write_new_file(temporary_, contents, target_)) {
+    const int cause = errno;
+    unlink(temporary_.c_str());
+    errno = cause;
+    throw unwritable(name_);
+  }
+}
+
+StagedFile::~StagedFile() {
+  if (!kept_) unlink(temporary_.c_str());
+}
+
+void StagedFile::commit(const std::function<void()>& once_renamed) {
+  if (rename(temporary_.c_str(), target_.c_str()) != 0) throw unwritable(name_);
+  if (once_renamed) once_renamed();
+  // The new name survives a power cut only once its folder is synced. A folder that can be
+  // written but not read, such as a drop box for hand-ins, cannot be opened for that.
+  const Descriptor folder(open(folder_of(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (folder.is_open() && !folder.sync()) throw unwritable(name_);
+}
+
+bool StagedFile::is_staged(const std::string& path, std::string_view contents) {
+  return facts_of(temporary_for(real_path(path), contents)).exists();
+}
+
+void write_file(const std::string& path, std::string_view contents) {
+  // A device, a pipe, or the file behind /dev/stdout must be written to and not replaced.
+  const bool is_output = is_open_as(path, STDOUT_FILENO);
+  if (!is_output && facts_of(path).kind != FileFacts::Kind::other) {
+    return StagedFile(path, contents).commit();
+  }
+  Descriptor file(is_output ? dup(STDOUT_FILENO)
+                            : open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
+  if (!file.is_open() || !file.write(contents) || !file.close()) throw unwritable(path);
+}
+
+}  // namespace jogo

@@ -1,0 +1,116 @@
+#include "events/disk/journal.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/codec.h"
+#include "events/disk/clock.h"
+#include "events/disk/log_reader.h"
+
+namespace jogo {
+namespace {
+
+// A sync waits for the disk. A person's every command gets one; a fast script's do not.
+constexpr Time kSyncInterval = 1000;
+
+// A recording's name starts with a count, since a date would mislead after the clock is set back.
+std::int64_t count_of(const std::string& path) {
+  constexpr std::size_t kMostDigits = 7;  // more would be a date that starts some other name
+  const std::string name = file_name_of(path);
+  const std::string digits = name.substr(0, name.find('-'));
+  return digits.size() > kMostDigits ? 0 : parse_integer(digits).value_or(0);
+}
+
+std::string new_path(const std::string& folder, const Header& header) {
+  // A drop box for hand-ins can be written but not listed.
+  const bool is_listable = facts_of(folder).is_folder() && access(folder.c_str(), R_OK) == 0;
+  const Lines earlier = is_listable ? recordings_in(folder) : Lines();
+  return fmt::format("{}/{:04}-{}-{}{}", folder, earlier.empty() ? 1 : count_of(earlier[0]) + 1,
+                     local_time(header.time, "%Y%m%d-%H%M%S"),
+                     recording_code(header.recording).substr(0, 8), kLogEnding);
+}
+
+}  // namespace
+
+Journal::Journal(const std::string& folder, const Header& header)
+    : folder_(folder), header_(header), first_line_(chain_.seal(encode(header))) {
+  write();
+}
+
+void Journal::add(const Event& event) {
+  unwritten_ += chain_.seal(encode(event));
+}
+
+void Journal::create() {
+  make_folder(folder_, 0700);  // as the XDG specification asks of a folder for state
+  if (path_.empty()) path_ = new_path(folder_, header_);
+  write_file(path_, first_line_);  // atomically, so no recording ever lacks its header
+  file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  if (!file_.is_open()) throw unwritable(path_);
+}
+
+void Journal::append_unwritten() {
+  std::string_view left = unwritten_;
+  const bool written = file_.write(left);
+  unwritten_.erase(0, unwritten_.size() - left.size());
+  if (!written) throw unwritable(path_);
+  if (steady_time() - last_sync_ < kSyncInterval) return;
+  if (!file_.sync()) {
+    sync_failed_ = true;
+    throw unwritable(path_);
+  }
+  last_sync_ = steady_time();
+}
+
+void Journal::write() {
+  try {
+    if (!file_.is_open()) create();
+    // An editor or a sync client may swap the file, and writing to the old one would still succeed.
+    if (!file_.is_at(path_)) {
+      throw Refusal("unwritable", tr("{} was moved, replaced or deleted.", printable(path_)));
+    }
+    if (!unwritten_.empty()) append_unwritten();
+  } catch (const Refusal& refusal) {
+    return fail(refusal);
+  }
+  if (failing_ && !sync_failed_) {
+    failing_ = false;
+    news_.push_back(tr("The recording works again, and has caught up."));
+  }
+}
+
+void Journal::close() {
+  write();
+  if (file_.is_open() && !(file_.sync() && file_.close())) fail(unwritable(path_));
+}
+
+Lines Journal::take_news() {
+  return std::exchange(news_, {});
+}
+
+void Journal::fail(const Refusal& refusal) {
+  if (failing_) return;
+  failing_ = true;
+  news_.emplace_back(refusal.what());
+  news_.push_back(tr("The log is not being written. \"g NAME\" still saves the whole game."));
+}
+
+std::vector<std::string> recordings_in(const std::string& folder) {
+  std::vector<std::pair<std::int64_t, std::string>> found;
+  for (const std::string& name : names_in(folder)) {
+    if (name.ends_with(kLogEnding)) found.emplace_back(count_of(name), name);
+  }
+  std::sort(found.rbegin(), found.rend());
+  std::vector<std::string> paths;
+  paths.reserve(found.size());
+  for (const auto& [count, name] : found) paths.push_back(fmt::format("{}/{}", folder, name));
+  return paths;
+}
+
+}  // namespace jogo

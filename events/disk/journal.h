@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/text.h"
+#include "events/checksum.h"
+#include "events/disk/files.h"
+#include "events/event.h"
+
+namespace jogo {
+
+// A run's recording on disk. A failure never stops the game: it is reported once, and what could
+// not be written is kept and tried again with the next event.
+class Journal {
+ public:
+  // Starts a new file in `folder`, which is made if it is missing.
+  Journal(const std::string& folder, const Header& header);
+
+  void add(const Event& event);
+  // Hands what was added to the system. After that, killing the program cannot lose it.
+  void write();
+  void close();
+
+  const std::string& path() const { return path_; }
+  // Whether the file held every event, when it was last written or closed.
+  bool is_whole() const { return !failing_; }
+  // Sentences on what went wrong, or came right again, since the last call.
+  Lines take_news();
+
+ private:
+  void create();
+  void append_unwritten();
+  void fail(const Refusal& refusal);
+
+  std::string folder_;
+  Header header_;
+  Chain chain_;
+  std::string first_line_;
+  std::string path_;
+  Descriptor file_;
+  std::string unwritten_;
+  Time last_sync_ = 0;
+  bool failing_ = false;
+  // The system may have dropped lines, and a later sync would not say so.
+  bool sync_failed_ = false;
+  Lines news_;
+};
+
+// The paths of the recordings that runs left in a folder, the latest to start first.
+std::vector<std::string> recordings_in(const std::string& folder);
+
+}  // namespace jogo

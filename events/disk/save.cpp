@@ -1,0 +1,186 @@
+#include "events/disk/save.h"
+
+#include "core/format.h"
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/checksum.h"
+#include "events/codec.h"
+#include "events/history.h"
+
+namespace jogo {
+namespace {
+
+std::string plain_board(const Board& board) {
+  return board.game().format().plain_board(board);
+}
+
+// One byte past the limit, so that the reader can tell a file that is too long.
+std::string_view puzzle_bytes(Input& input) {
+  return input.peek(kLargestPuzzleFile + 1);
+}
+
+bool is_single_board(const std::string& path) {
+  Input input(path);
+  return read_puzzle(puzzle_bytes(input), input.name(), {.verbatim = true}).alone;
+}
+
+bool is_save_log(const std::string& path) {
+  return read_header(path).is_save;
+}
+
+bool may_overwrite(const std::string& path, bool (*is_replaceable)(const std::string&)) {
+  const FileFacts facts = facts_of(path);
+  try {
+    return !facts.exists() || (facts.is_file() && (facts.size == 0 || is_replaceable(path)));
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
+std::string free_name(std::string name) {
+  if (name.ends_with(kLogEnding)) name.resize(name.size() - kLogEnding.size());
+  if (file_name_of(name).find_first_not_of('.') == std::string::npos) {
+    throw Refusal("no-name", tr("Give the save a file name, as in: g mygame"));
+  }
+  for (const std::string& path : {name, name + ".txt"}) {
+    if (may_overwrite(path, is_single_board) && may_overwrite(log_beside(path), is_save_log)) {
+      return path;
+    }
+  }
+  throw Refusal("occupied", tr("Saving as {0} or {0}.txt would overwrite something that is not a "
+                               "single board or its save. Choose another name.",
+                               printable(name)));
+}
+
+void copy_file(const std::string& from, const std::string& to) {
+  const FileFacts facts = facts_of(from);
+  if (facts.exists()) write_file(to, Input(from).peek(facts.size));
+}
+
+Loaded load_log(Input& input, int game_number) {
+  Log log = read_log(input);
+  Lines warnings = log.warnings();
+  const bool from_save = log.header.is_save;
+  std::vector<Story> stories = stories_of(std::move(log));
+  const int count = static_cast<int>(stories.size());
+  if (count == 0) {
+    warnings.push_back(tr("{} holds no game.", input.name()));
+    throw Refusal("no-game", join(warnings, " "));
+  }
+  if (game_number > count) {
+    throw Refusal("no-game", tr_count("There is only {} game in {}.",
+                                      "There are only {} games in {}.", count, input.name()));
+  }
+  Story& story = stories[(game_number > 0 ? game_number : count) - 1];
+  Loaded loaded{*fold(story).board(), std::move(story), {}, warnings, from_save};
+  if (count > 1 && game_number == 0) {
+    loaded.notices.push_back(
+        tr("{} holds {} games, and this is the last. \"l NAME N\" takes game N.", input.name(),
+           count));
+  }
+  return loaded;
+}
+
+Loaded load_plain(Input& input, const ReadOptions& options) {
+  Reading reading = read_puzzle(puzzle_bytes(input), input.name(), options);
+  return {std::move(reading.board), {}, std::move(reading.notices)};
+}
+
+bool shows_board(Input& input, const Board& board) {
+  const ReadOptions as_written = {.game = &board.game(), .verbatim = true};
+  // A plain board may hide the symbol that made it be spelled as it is, so both are read back.
+  const Board expected = read_puzzle(plain_board(board), input.name(), as_written).board;
+  return load_plain(input, as_written).board == expected;
+}
+
+// A save is two files, which an editor or a crash may have left at odds.
+Loaded load_save(const std::string& path, const ReadOptions& options) {
+  Input plain(path);
+  std::string warning;
+  try {
+    Input log(log_beside(path));
+    Loaded saved = load_log(log, options.puzzle_number);
+    const bool is_whole = saved.warnings.empty();
+    if (StagedFile::is_staged(path, plain_board(saved.board))) {
+      saved.warnings.push_back(
+          tr("The last save was interrupted before it reached {}, but its "
+             "log is whole and was loaded.",
+             plain.name()));
+    } else if (!is_whole) {
+      saved.warnings.push_back(
+          tr("The board in {} may be further on. To load it alone, copy it "
+             "to another name.",
+             plain.name()));
+    }
+    if (!saved.warnings.empty() || shows_board(plain, saved.board)) return saved;
+    warning = tr("{} was edited after the save, and disagrees with {}.", plain.name(), log.name());
+  } catch (const Refusal& refusal) {
+    if (std::string_view(refusal.cause()) == "newer-format") throw;
+    warning = refusal.what();
+  }
+  try {
+    Loaded loaded = load_plain(plain, options);
+    loaded.warnings = {warning, tr("The plain board was loaded, without its history.")};
+    return loaded;
+  } catch (const Refusal& refusal) {
+    throw Refusal(refusal.cause(), tr("{} The game may still be in {}.", refusal.what(),
+                                      printable(log_beside(path))));
+  }
+}
+
+}  // namespace
+
+std::string log_beside(const std::string& path) {
+  return path + std::string(kLogEnding);
+}
+
+std::string log_text(const Header& header, const std::vector<Event>& events) {
+  Chain chain;
+  std::string text = chain.seal(encode(header));
+  for (const Event& event : events) text += chain.seal(encode(event));
+  return text;
+}
+
+Lines copy_damaged_save(const std::string& name) {
+  const std::string path = free_name(name);
+  const std::string log = log_beside(path);
+  if (facts_of(log).size == 0 || !read_log(log).damage) return {};
+  std::string copy = path + ".damaged";
+  for (int number = 2; facts_of(copy).exists() || facts_of(copy + "-log").exists(); ++number) {
+    copy = fmt::format("{}.damaged{}", path, number);
+  }
+  copy_file(path, copy);
+  copy_file(log, copy + "-log");
+  return {tr("The old save was damaged. Its board is kept in {0}, and its log in {0}-log.",
+             printable(copy))};
+}
+
+std::string write_save(const std::string& name, Header header, const Story& story) {
+  std::string path = free_name(name);
+  header.is_save = true;
+  // Both are on disk before either is renamed, so a full disk spoils neither.
+  StagedFile board(path, plain_board(*fold(story).board()));
+  StagedFile log(log_beside(path), log_text(header, story));
+  // If the board is left staged, it tells load_save() that the log is the newer of the two.
+  log.commit([&] { board.keep(); });
+  board.commit();
+  return path;
+}
+
+Loaded load_input(Input& input, const ReadOptions& options) {
+  if (looks_like_log(input) || input.name().ends_with(kLogEnding)) {
+    return load_log(input, options.puzzle_number);
+  }
+  return load_plain(input, options);
+}
+
+Loaded load_file(const std::string& path, const ReadOptions& options) {
+  const bool has_log = facts_of(log_beside(path)).is_file();
+  if (has_log && facts_of(path).is_file()) return load_save(path, options);
+  // A crash during the very first save leaves the log alone.
+  Input input(has_log && !facts_of(path).exists() ? log_beside(path) : path);
+  return load_input(input, options);
+}
+
+}  // namespace jogo

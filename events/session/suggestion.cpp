@@ -1,0 +1,84 @@
+#include "events/session/suggestion.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/language.h"
+#include "core/text/unicode.h"
+#include "events/disk/files.h"
+#include "events/disk/puzzle_file.h"
+
+namespace jogo {
+namespace {
+
+// The fewest slips between two words: a letter added, dropped, changed, or swapped with the next.
+std::size_t slips_between(std::string_view one, std::string_view other) {
+  // slips[i][j] is the answer for the first i letters of one and the first j of the other.
+  std::vector slips(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
+  for (std::size_t i = 0; i <= one.size(); ++i) {
+    for (std::size_t j = 0; j <= other.size(); ++j) {
+      slips[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      const std::size_t changed = slips[i - 1][j - 1] + (one[i - 1] == other[j - 1] ? 0 : 1);
+      slips[i][j] = std::min({changed, slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return slips[one.size()][other.size()];
+}
+
+Lines file_endings(const std::string& path) {
+  const std::string folder = folder_of(path);
+  const std::string start = file_name_of(path);
+  if (access(folder.c_str(), R_OK) != 0 || !facts_of(folder).is_folder()) return {};
+  Lines endings;
+  for (const std::string& name : names_in(folder)) {
+    // libedit would send a name's control characters straight to the terminal.
+    if (!name.starts_with(start) || printable(name) != name) continue;
+    const bool is_folder = facts_of(fmt::format("{}/{}", folder, name)).is_folder();
+    endings.push_back(name.substr(start.size()) + (is_folder ? "/" : ""));
+  }
+  return endings;
+}
+
+}  // namespace
+
+std::optional<std::string> nearest_command(std::string_view typed,
+                                           const std::vector<CommandHelp>& commands) {
+  const std::string word = lower_case(typed);
+  std::optional<std::string> nearest;
+  std::size_t fewest = word.size() <= 3 ? 2 : 3;  // this many slips are too many
+  for (const CommandHelp& command : commands) {
+    if (word == command.letter || word == std::string(command.letter) + command.letter) {
+      return command.letter;
+    }
+    const bool is_start = std::string_view(command.word).starts_with(word);
+    const std::size_t slips = is_start ? 0 : slips_between(word, command.word);
+    if (slips < fewest) {
+      fewest = slips;
+      nearest = command.word;
+    }
+  }
+  return nearest;
+}
+
+Lines endings_of(const std::string& line, const std::vector<CommandHelp>& commands) {
+  const std::size_t space = line.find(' ');
+  if (space != std::string::npos) {
+    const std::string word = line.substr(0, space);
+    const bool takes_file = word == "l" || word == "g" || word == "load" || word == "save";
+    return takes_file ? file_endings(typed_path(line.substr(space + 1))) : Lines();
+  }
+  std::set<std::string> endings;
+  for (const CommandHelp& command : commands) {
+    const std::string word = command.word;
+    if (word.starts_with(line)) endings.insert(word.substr(line.size()) + ' ');
+  }
+  return {endings.begin(), endings.end()};
+}
+
+}  // namespace jogo

@@ -1,0 +1,43 @@
+#include "events/session/turn.h"
+
+#include "core/games.h"
+#include "core/language.h"
+#include "core/refusal.h"
+
+namespace jogo {
+
+void Request::require_board() const {
+  if (!history().board()) throw Refusal("no-board", no_board_sentence());
+}
+
+const Board& Request::board() const {
+  require_board();
+  return *history().board();
+}
+
+Turn turn_from(Outcome outcome) {
+  Turn turn;
+  turn.event.command = outcome.command;
+  if (!outcome.changes.empty()) {
+    turn.event.kind = outcome.actor == Actor::player ? EventKind::move : EventKind::assist;
+    turn.event.changes = std::move(outcome.changes);
+  } else if (outcome.selects) {
+    turn.event.kind = EventKind::select;
+    turn.event.cell = outcome.selects;
+  } else if (outcome.quits) {
+    turn.event.kind = EventKind::quit;
+  }
+  turn.reply.listing = std::move(outcome.listing);
+  turn.reply.sentences = std::move(outcome.sentences);
+  turn.reply.marked = std::move(outcome.marked);
+  return turn;
+}
+
+std::string no_board_sentence() {
+  return tr(
+      "There is no board yet. \"l FILE\" loads one, \"new {}\" makes one, and \"?\" lists "
+      "the commands.",
+      join(game_names(), "|"));
+}
+
+}  // namespace jogo

@@ -1,0 +1,167 @@
+#include "repl/batch/answers.h"
+
+#include <algorithm>
+
+#include "console/drawing.h"
+#include "console/interrupt.h"
+#include "core/format.h"
+#include "core/language.h"
+#include "core/text/json.h"
+#include "core/tutor.h"
+
+namespace jogo {
+namespace {
+
+using Count = Solutions::Count;
+
+// The least rating of a puzzle that the techniques cannot finish.
+constexpr int kBeyondTechniques = 110;
+
+Solutions solutions_of(const Board& board, const AnswerStyle& style) {
+  return board.game().solve(board, stop_after(style.time_limit.value_or(kDefaultTimeLimit)));
+}
+
+std::string sentence(const std::string& text, const AnswerStyle& style) {
+  return wrapped(text, style.screen.columns);
+}
+
+// The answer for a puzzle of which there is nothing to say but its count.
+BatchAnswer count_answer(Count count, const AnswerStyle& style) {
+  const char* words = count == Count::none       ? translatable("There is no solution.")
+                      : count == Count::multiple ? translatable("There are several solutions.")
+                                                 : translatable("The time limit was reached.");
+  return {style.for_scripts ? fmt::format("{}\n", count_code(count)) : sentence(tr(words), style),
+          count == Count::unknown};
+}
+
+// A terminal gets a drawing. A file gets the plain board, which can be loaded.
+std::string board_text(const Board& board, const AnswerStyle& style) {
+  if (style.screen.terminal) return draw_board(board, {}, style.screen);
+  return board.game().format().plain_board(board);
+}
+
+// With no solution anything would follow, so there are no steps.
+Climb climb_from(const Board& board, const AnswerStyle& style, bool if_several) {
+  Climb climb = {solutions_of(board, style).count, board, board};
+  climb.stopped = climb.count == Count::unknown;
+  if (climb.count != Count::unique && !(if_several && climb.count == Count::multiple)) return climb;
+  const Stop stop = style.time_limit ? stop_after(*style.time_limit) : never_stop;
+  board.game().climb(board, stop, [&](const Step& step) {
+    apply_changes(step.changes, climb.board);
+    climb.steps.push_back(step);
+    return true;
+  });
+  climb.stopped = !climb.board.is_full() && stop();
+  return climb;
+}
+
+std::string explanation_json(const Climb& climb) {
+  std::vector<Json> steps;
+  steps.reserve(climb.steps.size());
+  for (const Step& step : climb.steps) steps.push_back(to_json(climb.board.game(), step));
+  const Json json =
+      Json::object({{"status", count_code(climb.stopped ? Count::unknown : climb.count)},
+                    {"finished", climb.finished()},
+                    {"steps", Json::array(steps)}});
+  return json.text() + '\n';
+}
+
+std::string explanation_text(const Climb& climb, const AnswerStyle& style) {
+  std::string text = draw_board(climb.start, {}, style.screen);
+  int number = 0;
+  for (const Step& step : climb.steps) {
+    text += sentence(fmt::format("{}. {}", ++number, titled(climb.start.game(), step)), style);
+  }
+  if (number > 0) text += draw_board(climb.board, {}, style.screen);
+  if (climb.stopped || climb.count != Count::unique) {
+    return text + count_answer(climb.stopped ? Count::unknown : climb.count, style).text;
+  }
+  return text + sentence(climb.finished()
+                             ? tr_count("Solved in {} step.", "Solved in {} steps.", number)
+                             : tr("There is one solution, but the techniques run out here."),
+                         style);
+}
+
+std::string rating_text(int tenths) {
+  return fmt::format("{}.{}", tenths / 10, tenths % 10);
+}
+
+}  // namespace
+
+BatchAnswer solve_answer(const Board& board, const AnswerStyle& style) {
+  const Solutions solutions = solutions_of(board, style);
+  if (!solutions.first || solutions.count == Count::unknown) {
+    return count_answer(solutions.count, style);
+  }
+  if (style.for_scripts) {
+    const std::string line = board.game().format().solution_line(*solutions.first);
+    return {count_code(solutions.count) + (' ' + line) + '\n'};
+  }
+  Board solved = board;
+  for (const Cell cell : board.cells()) {
+    solved[cell].mark.value = (*solutions.first)[cell].mark.value;
+  }
+  const bool several = solutions.count == Count::multiple;
+  return {(several ? sentence(tr("There are several solutions. This is one:"), style) : "") +
+          board_text(solved, style)};
+}
+
+BatchAnswer explain_answer(const Board& board, const AnswerStyle& style) {
+  return explanation_of(climb_from(board, style, true), style);
+}
+
+BatchAnswer rate_answer(const Board& board, const AnswerStyle& style) {
+  return rating_of(climb_from(board, style, false), style);
+}
+
+BatchAnswer explanation_of(const Climb& climb, const AnswerStyle& style) {
+  return {style.for_scripts ? explanation_json(climb) : explanation_text(climb, style),
+          climb.stopped};
+}
+
+BatchAnswer rating_of(const Climb& climb, const AnswerStyle& style) {
+  if (climb.stopped) return count_answer(Count::unknown, style);
+  if (climb.count != Count::unique) return count_answer(climb.count, style);
+
+  Step hardest = {"none"};
+  for (const Step& step : climb.steps) {
+    if (step.difficulty.tenths > hardest.difficulty.tenths) hardest = step;
+  }
+  if (!climb.finished()) {
+    hardest = {kSearchTechnique,
+               {std::max(hardest.difficulty.tenths, kBeyondTechniques), Level::extreme}};
+  }
+  const std::string rating = rating_text(hardest.difficulty.tenths);
+  const Level level = hardest.difficulty.level;
+  if (style.for_scripts) {
+    return {fmt::format("{} {} {}\n", rating, level_code(level), hardest.technique)};
+  }
+  if (climb.start.is_full()) return {sentence(tr("The board is solved already."), style)};
+  return {sentence(climb.finished()
+                       ? tr_count("Rated {1} ({2}): {0} step, by {3}.",
+                                  "Rated {1} ({2}): {0} steps, the hardest by {3}.",
+                                  std::ssize(climb.steps), rating, level_title(level),
+                                  technique_title(climb.board.game(), hardest.technique))
+                       : tr("Rated {} ({}): the techniques run out, and only a search solves it.",
+                            rating, level_title(level)),
+                   style)};
+}
+
+std::string new_puzzle_text(const Board& board, const AnswerStyle& style) {
+  const std::string line = board.game().format().puzzle_line(board);
+  if (style.for_scripts) return line + '\n';
+  const std::string way_in = style.screen.terminal ? tr("To play it: jogo {}", line) + '\n' : "";
+  return board_text(board, style) + way_in;
+}
+
+std::string error_line(const std::string& message) {
+  return "error " + message + '\n';
+}
+
+std::string error_json(const std::string& message) {
+  const Json json = Json::object(
+      {{"status", "error"}, {"finished", false}, {"steps", Json::array({})}, {"message", message}});
+  return json.text() + '\n';
+}
+
+}  // namespace jogo

@@ -1,0 +1,121 @@
+#include "repl/prompt.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "console/line_editor.h"
+#include "core/games.h"
+#include "core/language.h"
+#include "core/text/unicode.h"
+#include "events/disk/puzzle_file.h"
+#include "events/disk/resume.h"
+#include "events/session/commands.h"
+#include "events/session/session.h"
+#include "events/session/suggestion.h"
+
+namespace jogo {
+namespace {
+
+std::string default_log_folder() {
+  if (!environment("JOGO_LOG_DIR").empty()) return environment("JOGO_LOG_DIR");
+  if (facts_of("logs").is_folder()) return "logs";
+  // The XDG specification says to ignore a relative path.
+  const std::string state = environment("XDG_STATE_HOME");
+  return (state.starts_with('/') ? state : environment("HOME") + "/.local/state") + "/jogo/logs";
+}
+
+std::string default_player() {
+  if (!environment("JOGO_NAME").empty()) return environment("JOGO_NAME");
+  const passwd* account = getpwuid(getuid());
+  return account != nullptr ? account->pw_name : environment("USER");
+}
+
+SessionOptions options_from(const Arguments& arguments) {
+  SessionOptions options{arguments.text("--log-dir"), to_utf8(arguments.text("--name"))};
+  if (options.log_folder.empty()) options.log_folder = default_log_folder();
+  if (options.player.empty()) options.player = to_utf8(default_player());
+  if (arguments.has("--game")) options.preferred_game = find_game(arguments.text("--game"));
+  options.time_limit = arguments.seconds("--time-limit").value_or(kDefaultTimeLimit);
+  return options;
+}
+
+void show(const Session& session, const Reply& reply) {
+  print(session.render(reply, current_screen()));
+  flush_output();
+  print_errors(reply.warnings);
+}
+
+void take_commands(Session& session) {
+  const History& history = session.recorder().history();
+  CommandSource source([&](const std::string& line) {
+    return endings_of(line, all_commands(current_game(history)));
+  });
+  const auto prompt = [&] {
+    return fmt::format("{}> ", history.board() ? history.board()->game().name() : "jogo");
+  };
+  while (const std::optional<std::string> line = source.next(prompt())) {
+    const Reply reply = session.perform(*line, current_screen().columns);
+    show(session, reply);
+    if (reply.quits) break;
+  }
+}
+
+int play(const Arguments& arguments) {
+  const SessionOptions options = options_from(arguments);
+  std::optional<Loaded> game;
+  std::string text = "l " + arguments.text("FILE|PUZZLE");
+  if (arguments.has("FILE|PUZZLE")) {
+    game = open_source(arguments.text("FILE|PUZZLE"), {options.preferred_game});
+  }
+  if (arguments.has("--resume")) {
+    const std::optional<Board> puzzle = game ? std::optional(game->board) : std::nullopt;
+    Resumed resumed = latest_game(options.log_folder, options.player, puzzle);
+    print_errors(resumed.warnings);
+    if (resumed.game && game && is_further_on(game->story, resumed.game->story)) {
+      game->notices.push_back(tr("This save is further on than your recordings, so it is taken."));
+    } else if (resumed.game) {
+      game = std::move(resumed.game);
+      text = "--resume";
+    }
+  }
+
+  catch_interrupts();
+  Session session(options);
+  try {
+    show(session, game ? session.begin(std::move(*game), text) : session.begin());
+    if (game && current_screen().terminal) {
+      print_sentences({tr("\"?\" lists the commands and rules, \"hint\" helps, and \"q\" quits.")});
+      flush_output();
+    }
+    take_commands(session);
+  } catch (const OutputLost& loss) {
+    // Unlike a batch, a game that ends this way has something to add.
+    Lines sentences = session.end().warnings;
+    sentences.insert(sentences.begin(), loss.what());
+    throw OutputLost(join(sentences, " "), false);
+  } catch (const Refusal&) {  // the input cannot be read
+    show(session, session.end());
+    throw;
+  }
+  show(session, session.end());
+  return kDone;
+}
+
+}  // namespace
+
+Subcommand play_subcommand() {
+  return {
+      "",
+      translatable("Plays Hitori or Sudoku with a tutor, and records every move."),
+      {{translatable("FILE|PUZZLE"), "",
+        translatable("A puzzle, a save or a recording; or the puzzle itself, on one line.")},
+       {"--resume", "", translatable("Takes up your latest game, or your latest of FILE.")},
+       {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")},
+       {"--log-dir", translatable("DIR"), translatable("Where recordings go.")},
+       {"--game", "", translatable("Settles doubt about which game it is."), game_names()},
+       {"--time-limit", translatable("SECONDS"),
+        translatable("When to give up a search; 10 unless set.")}},
+      play};
+}
+
+}  // namespace jogo

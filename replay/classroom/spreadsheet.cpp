@@ -1,0 +1,157 @@
+#include "replay/classroom/spreadsheet.h"
+
+#include <algorithm>
+#include <clocale>
+#include <cwctype>
+
+#include "core/language.h"
+#include "core/text/line_decoder.h"
+#include "core/text/unicode.h"
+#include "events/disk/input.h"
+
+namespace jogo {
+namespace {
+
+constexpr std::size_t kLargestFile = 8 << 20;
+
+// Spreadsheets and web pages leave no-break spaces, and an editor may leave a byte-order mark.
+std::string with_plain_spaces(std::string text) {
+  for (const std::string_view odd : {std::string_view("\u00A0"), kByteOrderMark}) {
+    for (std::size_t at = text.find(odd); at != std::string::npos; at = text.find(odd, at)) {
+      text.replace(at, odd.size(), " ");
+    }
+  }
+  return text;
+}
+
+// The separator is the first of these that most lines hold. Names hold commas, and seldom the rest.
+char separator_of(const Lines& lines) {
+  const auto lines_with = [&](auto test) {
+    return std::count_if(lines.begin(), lines.end(), test);
+  };
+  const auto filled = lines_with([](const std::string& line) { return !trim(line).empty(); });
+  for (const char separator : {'\t', ';', '|'}) {
+    const auto holds = [&](const std::string& line) {
+      bool quoted = false;
+      return std::any_of(line.begin(), line.end(), [&](char c) {
+        quoted = quoted != (c == '"');
+        return !quoted && c == separator;
+      });
+    };
+    if (2 * lines_with(holds) >= filled) return separator;
+  }
+  return ',';
+}
+
+// Adds a line to a record. Returns whether it ends inside quotes, so that the record goes on.
+bool add_line(std::string_view line, char separator, bool quoted, Lines& cells) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (quoted && line.substr(at, 2) == "\"\"") {
+      cells.back() += line[at++];
+    } else if (line[at] == '"' && (quoted || trim(cells.back()).empty())) {
+      quoted = !quoted;
+    } else if (line[at] == separator && !quoted) {
+      cells.emplace_back();
+    } else {
+      cells.back() += line[at];
+    }
+  }
+  cells.back() += ' ';
+  return quoted;
+}
+
+}  // namespace
+
+Lines read_text_lines(const std::string& path) {
+  Input input(path);
+  const std::string_view bytes = input.peek(kLargestFile + 1);
+  LineDecoder decoder;
+  decoder.feed(bytes);
+  decoder.finish();
+  Lines lines;
+  while (const std::optional<std::string_view> line = decoder.next()) {
+    if (line->find('\0') != std::string::npos || bytes.starts_with("%PDF")) {
+      throw Refusal("not-text",
+                    tr("{} is not a text file. From a spreadsheet, save it as CSV.", input.name()));
+    }
+    if (line->size() > kLongestPuzzleLine || bytes.size() > kLargestFile) {
+      throw Refusal("too-large", tr("{} is past the limit of {} bytes, with {} on a line.",
+                                    input.name(), kLargestFile, kLongestPuzzleLine));
+    }
+    lines.push_back(with_plain_spaces(to_utf8(*line)));
+  }
+  return lines;
+}
+
+Refusal refusal_at(const std::string& path, std::size_t line, std::string_view sentence) {
+  return {"bad-line", at_line(printable(path), line, sentence)};
+}
+
+std::vector<Record> read_sheet(const std::string& path) {
+  Lines lines = read_text_lines(path);
+  for (std::string& line : lines) {
+    // A comment, Excel's hint at the separator, or the fence round text pasted from Markdown.
+    for (const char* start : {"# ", "sep=", "```"}) {
+      if (trim(line).starts_with(start)) line.clear();
+    }
+  }
+  const char separator = separator_of(lines);
+  std::vector<Record> records;
+  bool quoted = false;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (!quoted) records.push_back({index + 1, {""}});
+    quoted = add_line(lines[index], separator, quoted, records.back().cells);
+  }
+  if (quoted) throw refusal_at(path, records.back().line, tr("A quotation mark is never closed."));
+  for (Record& record : records) {
+    for (std::string& cell : record.cells) {
+      cell = join(words_of(cell), " ");
+      // A spreadsheet may write the ID 1001 as 1001.0.
+      if (cell.ends_with(".0") && parse_integer(cell.substr(0, cell.size() - 2)))
+        cell.resize(cell.size() - 2);
+    }
+  }
+  std::erase_if(records, [](const Record& record) { return join(record.cells, "").empty(); });
+  return records;
+}
+
+std::string caseless(std::string_view text) {
+  // macOS may write "ã" as "a" and a tilde, so these letters are always taken apart.
+  constexpr std::u32string_view kAccented = U"àèìòùáéíóúýâêîôûãñõäëïöüÿåç";
+  constexpr std::u32string_view kLetters = U"aeiouaeiouyaeiouanoaeiouyac";
+  constexpr std::u32string_view kAccents =
+      U"\u0300\u0300\u0300\u0300\u0300\u0301\u0301\u0301\u0301\u0301\u0301\u0302\u0302\u0302"
+      U"\u0302\u0302\u0303\u0303\u0303\u0308\u0308\u0308\u0308\u0308\u0308\u030a\u0327";
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const char32_t small =
+        unicode != nullptr ? towlower_l(character, unicode) : towlower(character);
+    const std::size_t at = kAccented.find(small);
+    append_utf8(result, at == kAccented.npos ? small : kLetters[at]);
+    if (at != kAccented.npos) append_utf8(result, kAccents[at]);
+  }
+  return result;
+}
+
+Lines plain_words(std::string_view text) {
+  // The letters under the accents of U+00C0 to U+00FF. In UTF-8 those are C3 80 to C3 BF.
+  constexpr std::string_view kBare =
+      "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+  const std::string valid = caseless(to_utf8(text));
+  std::string plain;
+  for (std::size_t at = 0; at < valid.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(valid[at]);
+    if (byte == 0xC3) {
+      plain += kBare[static_cast<unsigned char>(valid[++at]) - 0x80];
+    } else if (byte == 0xCC || byte == 0xC2) {  // an accent on its own, as macOS writes it; a sign
+      ++at;
+    } else {
+      plain += byte >= 0x80 || is_letter(valid[at]) || is_digit(valid[at]) ? valid[at] : ' ';
+    }
+  }
+  return words_of(plain);
+}
+
+}  // namespace jogo

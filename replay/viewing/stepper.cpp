@@ -1,0 +1,223 @@
+#include "replay/viewing/stepper.h"
+
+#include <algorithm>
+#include <array>
+
+#include "console/drawing.h"
+#include "console/keyboard.h"
+#include "console/line_editor.h"
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/disk/puzzle_file.h"
+#include "events/disk/save.h"
+#include "replay/viewing/log_paths.h"
+#include "replay/viewing/narration.h"
+
+namespace jogo {
+namespace {
+
+constexpr const char* kPrompt = "replay> ";
+
+class Stepper {
+ public:
+  Stepper(const JudgedLog& judged, std::string path);
+
+  // Takes commands until one quits or the input ends.
+  void run();
+
+ private:
+  struct Command {
+    CommandHelp help;
+    void (Stepper::*perform)();
+  };
+  static const std::array<Command, 11> kCommands;
+
+  std::int64_t last_step() const { return static_cast<std::int64_t>(judged_.log.events.size()); }
+  const Event& event_at(std::int64_t step) const { return judged_.log.events[step - 1]; }
+
+  void draw();
+  void perform(std::string_view line);
+  void go_to(std::int64_t step);
+  void go_by(std::int64_t steps);
+
+  void next() { go_by(1); }
+  void previous() { go_by(-1); }
+  void first() { go_to(1); }
+  void last() { go_to(last_step()); }
+  void next_mistake();
+  void previous_mistake();
+  void play();
+  void save();
+  void help();
+  void quit() { quits_ = true; }
+
+  const JudgedLog& judged_;
+  std::string path_;
+  Cursor cursor_;
+  std::vector<std::int64_t> mistakes_;  // their steps, in order
+  std::optional<Keyboard> keyboard_;
+  std::int64_t step_ = 1;
+  std::string argument_;  // what followed the command's word
+  bool quits_ = false;
+};
+
+const std::array<Stepper::Command, 11> Stepper::kCommands = {{
+    {{"n", "next", "", translatable("The next step; so do Enter and the right arrow.")},
+     &Stepper::next},
+    {{"p", "previous", "", translatable("The step before; so does the left arrow.")},
+     &Stepper::previous},
+    {{"", "first", "", translatable("The first step; so does Home.")}, &Stepper::first},
+    {{"", "last", "", translatable("The last step; so does End.")}, &Stepper::last},
+    {{"m", "mistake", "", translatable("The next mistake.")}, &Stepper::next_mistake},
+    {{"M", "", "", translatable("The mistake before.")}, &Stepper::previous_mistake},
+    {{"", "play", "", translatable("Plays on to the end; any key pauses.")}, &Stepper::play},
+    {{"g", "save", translatable("NAME"), translatable("Saves the game at this step, to play on.")},
+     &Stepper::save},
+    {{"", "redraw", "", translatable("Shows this step again.")}, &Stepper::draw},
+    {{"?", "help", "", translatable("Lists the commands.")}, &Stepper::help},
+    {{"q", "quit", "", translatable("Quits.")}, &Stepper::quit},
+}};
+
+Stepper::Stepper(const JudgedLog& judged, std::string path)
+    : judged_(judged), path_(std::move(path)), cursor_(judged.log.events) {
+  for (std::int64_t step = 1; step <= last_step(); ++step) {
+    if (judged.judgements[step - 1].verdict == Verdict::mistake) mistakes_.push_back(step);
+  }
+  if (has_keyboard()) keyboard_.emplace();
+}
+
+void Stepper::run() {
+  std::optional<CommandSource> lines;
+  if (!keyboard_) {
+    lines.emplace([](const std::string&) { return Lines(); });
+    print_sentences({heading_of(judged_.log)});
+  }
+  draw();
+  print_errors(judged_.log.warnings());
+  while (!quits_) {
+    flush_output();
+    const std::string line =
+        keyboard_ ? keyboard_->read_command(kPrompt) : lines->next(kPrompt).value_or("q");
+    try {
+      perform(trim(line));
+    } catch (const Refusal& refusal) {
+      print_error(refusal.what());
+    }
+  }
+}
+
+// The words go below the board, where they stay in sight however tall it is.
+void Stepper::draw() {
+  const Screen screen = current_screen();
+  const Scene scene = cursor_.after(step_);
+  print(keyboard_ ? "\x1b[H\x1b[J" + wrapped(heading_of(judged_.log), screen.columns) : "\n");
+  print(board_after(event_at(step_), judged_.judgements[step_ - 1], scene, screen));
+  print(account_of(judged_, step_, scene, screen));
+  if (!keyboard_) return;
+  print_sentences({"", tr("Arrows step. Or type m (next mistake), ? or q, and then Enter.")});
+}
+
+void Stepper::perform(std::string_view line) {
+  if (line.empty()) return next();
+  const bool is_relative = line[0] == '+' || line[0] == '-';
+  if (const auto number = parse_integer(line.substr(line[0] == '+' ? 1 : 0))) {
+    return is_relative ? go_by(*number) : go_to(*number);
+  }
+  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+  argument_ = trim(line.substr(word.size()));
+  for (const Command& command : kCommands) {
+    const bool takes_it = argument_.empty() || *command.help.arguments != '\0';
+    if (command.help.is_called(word) && takes_it) return (this->*command.perform)();
+  }
+  throw Refusal("unknown-command",
+                tr("Unknown command \"{}\". {}", excerpt(line), tr("\"?\" lists the commands.")));
+}
+
+void Stepper::go_to(std::int64_t step) {
+  if (step < 1 || step > last_step()) {
+    throw Refusal("no-step", tr("The steps go from 1 to {}.", last_step()));
+  }
+  step_ = step;
+  draw();
+  if (step_ == last_step()) print_errors(judged_.log.warnings());
+}
+
+void Stepper::go_by(std::int64_t steps) {
+  const std::int64_t possible = std::clamp(steps, 1 - step_, last_step() - step_);
+  // A key that is held down at either end must not scroll the board away.
+  if (possible != 0 || steps == 0 || keyboard_) go_to(step_ + possible);
+  if (possible == 0 && steps > 0) print_sentences({tr("This is the last step.")});
+  if (possible == 0 && steps < 0) print_sentences({tr("This is the first step.")});
+}
+
+void Stepper::next_mistake() {
+  const auto later = std::upper_bound(mistakes_.begin(), mistakes_.end(), step_);
+  if (later != mistakes_.end()) return go_to(*later);
+  print_sentences({tr("There is no mistake after this step.")});
+}
+
+void Stepper::previous_mistake() {
+  const auto here = std::lower_bound(mistakes_.begin(), mistakes_.end(), step_);
+  if (here != mistakes_.begin()) return go_to(*(here - 1));
+  print_sentences({tr("There is no mistake before this step.")});
+}
+
+// At the player's own pace, within what the eye can follow and bear. A pipe gets it all at once.
+void Stepper::play() {
+  constexpr Time kShortestPause = 300;
+  constexpr Time kLongestPause = 1500;
+  do {
+    next();
+    if (keyboard_ && step_ < last_step()) {
+      const Time pause = event_at(step_ + 1).time - event_at(step_).time;
+      if (keyboard_->wait_for_key(std::clamp(pause, kShortestPause, kLongestPause))) return;
+    }
+  } while (step_ < last_step());
+}
+
+void Stepper::save() {
+  std::int64_t start = step_;
+  while (start > 0 && event_at(start).kind != EventKind::start) --start;
+  if (start == 0) throw Refusal("no-board", tr("There is no board at this step."));
+  const std::string name = typed_path(argument_);
+  if (real_path(log_path(name)) == real_path(path_)) {
+    throw Refusal("occupied", tr("That is the log being replayed. Choose another name."));
+  }
+  const std::vector<Event>& events = judged_.log.events;
+  const Story story(events.begin() + start - 1, events.begin() + step_);
+  print_sentences(copy_damaged_save(name));
+  print_sentences({tr("Saved step {0} in {1} and {1}.jlog. To play on: jogo {1}", step_,
+                      printable(write_save(name, judged_.log.header, story)))});
+}
+
+void Stepper::help() {
+  std::vector<std::pair<std::string, std::string>> rows = {
+      {"12, +5, -5", tr("That step, or so many on or back; Page Down and Page Up go by ten.")}};
+  for (const Command& command : kCommands) {
+    rows.emplace_back(command.help.typed_forms(), tr(command.help.summary));
+  }
+  print(join(two_columns(rows, current_screen().columns), "\n") + '\n');
+}
+
+int step_through(const Arguments& arguments) {
+  const JudgedLog judged = open_log(arguments.text("LOG"));
+  if (judged.log.events.empty()) {
+    print_errors(judged.log.warnings());
+    print_sentences({tr("{} holds no steps.", judged.log.name)});
+  } else {
+    Stepper(judged, log_path(arguments.text("LOG"))).run();
+  }
+  return judged.log.damage ? kBadInput : kDone;
+}
+
+}  // namespace
+
+Subcommand stepper_subcommand() {
+  return {"",
+          translatable("Steps through a recorded game, with a verdict on each move."),
+          {log_parameter()},
+          step_through};
+}
+
+}  // namespace jogo

@@ -1,0 +1,60 @@
+#include "replay/viewing/verify.h"
+
+#include "console/output.h"
+#include "console/parallel.h"
+#include "console/progress.h"
+#include "core/language.h"
+#include "core/refusal.h"
+#include "events/disk/log_reader.h"
+#include "replay/viewing/log_paths.h"
+
+namespace jogo {
+namespace {
+
+struct Finding {
+  std::string summary{};  // empty unless the log is sound
+  Lines warnings{};
+};
+
+Finding examine(const std::string& path) {
+  try {
+    const Log log = read_log(path);
+    if (log.damage) return {"", log.warnings()};
+    return {tr_count("{1}: {0} event, no damage.", "{1}: {0} events, no damage.",
+                     static_cast<long long>(log.events.size()), log.name),
+            log.warnings()};
+  } catch (const Refusal& refusal) {
+    return {"", {refusal.what()}};
+  }
+}
+
+int verify(const Arguments& arguments) {
+  const FoundFiles found = find_files(arguments.all("PATH"));
+  std::vector<Finding> findings(found.logs.size());
+  Progress progress(tr("Verifying:"), findings.size());
+  parallel_for(findings.size(), core_count(), [&](std::size_t index) {
+    findings[index] = examine(found.logs[index]);
+    progress.advance();
+  });
+  progress.hide();
+
+  std::size_t sound = 0;
+  for (const Finding& finding : findings) {
+    if (!finding.summary.empty()) {
+      print(finding.summary + '\n');
+      ++sound;
+    }
+    print_errors(finding.warnings);
+  }
+  print_errors(notes_on(found));
+  if (findings.size() > 1) print(tr("Sound logs: {} of {}.", sound, findings.size()) + '\n');
+  return sound > 0 && sound == findings.size() && found.problems.empty() ? kDone : kBadInput;
+}
+
+}  // namespace
+
+Subcommand verify_subcommand() {
+  return {"verify", translatable("Checks logs for damage."), {paths_parameter()}, verify};
+}
+
+}  // namespace jogo

@@ -1,0 +1,151 @@
+#include "core/text/unicode.h"
+#include "tests/replay/grading/classroom.h"
+#include "tests/support/program.h"
+
+namespace jogo::test {
+namespace {
+
+// Python's own parsers read the output, as a teacher's script would.
+std::string parsed(const Scratch& scratch, const std::string& options, const std::string& script) {
+  const Run result =
+      run(scratch, fmt::format("jogo-replay grade {} | python3 -c 'import csv, json, "
+                               "sys; sys.stdin.reconfigure(encoding=\"utf-8-sig\"); {}'",
+                               options, script));
+  CHECK_EQ(result.status, 0);
+  return result.out;
+}
+
+void play_a_small_class(Classroom& room) {
+  room.sit("ana", kOpenHitori + Lines{"r a1", "d", "hint"} + ladder_of(kHitori));
+  room.sit("ana", kOpenSudoku + Lines{"R"});
+  room.sit("rui", "rui", kOpenHitori + Lines{"r a1", "d"} + part_of(ladder_of(kHitori), 0, 12), 10);
+}
+
+}  // namespace
+
+TEST(the_table_shows_the_rubric_the_flags_and_where_the_class_went_wrong) {
+  Classroom room;
+  play_a_small_class(room);
+  const Run result = run(room, "jogo-replay grade class");
+  CHECK_EQ(result.status, 0);
+  CHECK_EQ(result.err, "");
+  CHECK_HAS(result.out,
+            "  yes      97.0  25/25         0     26         1       1      1    2:20\n");
+  CHECK_HAS(result.out, "Score: 100 × own cells / open cells - 2 × mistakes - 1 × hints");
+  CHECK_HAS(result.out, "- rui: A run of moves came faster");
+  CHECK_HAS(result.out, "2 students made a mistake at a1 of hitori-5x5-");
+  CHECK_HAS(result.out, "2 students passed over \"Sandwich\" in hitori.");
+}
+
+TEST(json_and_csv_hold_the_same_fields_in_every_language) {
+  Classroom room;
+  play_a_small_class(room);
+  const std::string fields =
+      "print(*(rows[2][key] for key in \"student game solved score moves mistakes undone hints "
+      "own_cells assisted_cells active_seconds flags\".split()))";
+  CHECK_EQ(parsed(room, "class --format json", "rows = json.load(sys.stdin); " + fields),
+           "rui hitori False 46 13 1 1 0 12 0 0.14 ['too-fast']\n");
+  CHECK_EQ(parsed(room, "class --format csv", "rows = list(csv.DictReader(sys.stdin)); " + fields),
+           "rui hitori false 46 13 1 1 0 12 0 0.14 too-fast\n");
+  CHECK_EQ(run(room, "jogo-replay grade class --format json --jobs 1 --lang pt").out,
+           run(room, "jogo-replay grade class --format json --jobs 3").out);
+}
+
+TEST(a_gradebook_gets_the_mean_of_a_students_puzzles_and_students_see_no_flag) {
+  Classroom room;
+  play_a_small_class(room);
+  room.sit("eva", {"?"});
+  room.sit("rui", kOpenSudoku + Lines{"hint"});
+  const Run result = run(room, "jogo-replay grade class --format moodle");
+  const std::string& moodle = result.out;
+  CHECK_EQ(result.err,
+           "ana gets the mean of 2 puzzles.\neva is left out: there is no game to grade.\n");
+  CHECK(
+      moodle.starts_with("\xEF\xBB\xBF"
+                         "Full name,Email address,ID number,Username,Grade,Feedback\r\n"
+                         "ana,ana,ana,ana,48.5,"));
+  CHECK_HAS(moodle, "= 100 × 25/25 - 2 × 1 - 1 × 1.");
+  CHECK_LACKS(moodle, "eva");
+  CHECK_LACKS(moodle, "faster");
+
+  const std::string script =
+      "r = json.load(sys.stdin); print(r[\"score\"], [(t[\"score\"], t[\"max_score\"], "
+      "t[\"visibility\"], \"faster\" in t[\"output\"]) for t in r[\"tests\"]])";
+  CHECK_EQ(parsed(room, "class/rui --format gradescope", script),
+           "46 [(46, 100, 'visible', False), (0, 0, 'visible', False), (0, 0, 'hidden', True)]\n");
+  CHECK_HAS(run(room, "jogo-replay grade class --format gradescope").err, "are of 3 students");
+}
+
+TEST(names_and_typed_lines_stay_text_in_every_format) {
+  Classroom room;
+  for (const char* name : {"=1+1", "</script><b>", "\x1b[2J", "João Conceição", "/* script */"}) {
+    room.sit("all", name, kOpenHitori + Lines{name, "b a1"});
+  }
+  const Report report = grade_class({.paths = {room.path("class")}, .with_timelines = true});
+  for (const auto write : {table_report, csv_report, json_report, html_report, moodle_report}) {
+    CHECK_LACKS(write(report), "\x1b");
+    CHECK_HAS(write(report), "João Conceição");
+  }
+  CHECK_HAS(run(room, "jogo-replay grade class --format gradescope").out, R"("\\x1b[2J hitori)");
+  CHECK(csv_report(report).starts_with(kByteOrderMark));
+  CHECK_HAS(csv_report(report), "\r\n'=1+1,hitori,");
+  CHECK_HAS(moodle_report(report), "\r\n'=1+1,'=1+1,");
+  CHECK_LACKS(html_report(report), "<b>");
+  CHECK_HAS(html_report(report), R"("student": "/* script */")");
+}
+
+TEST(the_timeline_follows_each_branch_of_a_game) {
+  Classroom room;
+  room.sit("ana", kOpenHitori + Lines{"b b2", "g @early", "r a1", "d", "step", "l @early", "q"});
+  const Report report = grade_class({.paths = {room.path("class")}, .with_timelines = true});
+  const std::vector<Moment>& timeline = report.rows.at(0).timeline;
+  CHECK_EQ(timeline.size(), 7U);
+  CHECK_EQ(timeline[1].technique, "Sandwich");
+  CHECK_EQ(timeline[1].because, std::vector{5, 7});
+  CHECK(timeline[3].verdict == Verdict::mistake && timeline[3].undone);
+  CHECK(!timeline[3].easiest.empty());
+  CHECK(timeline[3].faces.at(0) == std::pair(0, Face{"#", Ink::shaded}));
+  CHECK_EQ(timeline[6].faces.size(), timeline[5].faces.size());
+  CHECK(timeline[6].faces.at(0).second.ink == Ink::open);
+}
+
+TEST(options_reach_the_grader_and_bad_ones_are_refused) {
+  Classroom room;
+  room.sit("ana", "login", kOpenHitori + Lines{"b a1", "g @class/ana/game"});
+  room.write("rubric", "own_cells = 50");
+  CHECK_HAS(run(room, "jogo-replay grade class --student folder --rubric rubric --format csv").out,
+            ",false,2,1,");
+  CHECK_HAS(run(room, "jogo-replay grade class/ana/game --student file").out, "\ngame ");
+  room.sit("eva", {"?"});
+  CHECK_HAS(run(room, "jogo-replay grade class --format html").out, R"("flags": [["no game", )");
+  CHECK_EQ(run(room, "jogo-replay grade class --jobs 0").status, 2);
+  CHECK_EQ(run(room, "jogo-replay grade class --rubric absent").status, 1);
+  const Run partial = run(room, "jogo-replay grade class absent");
+  CHECK_EQ(partial.status, 1);
+  CHECK_HAS(partial.out, "login");
+  CHECK_HAS(run(room, "mkdir empty; jogo-replay grade empty").err, "No log was found");
+}
+
+TEST(the_example_class_and_a_newly_simulated_one_are_flagged_as_they_behaved) {
+  const Scratch scratch;
+  const Run simulation = run(scratch,
+                             "python3 \"$PROJECT/tools/simulate_class.py\" --students 12 "
+                             "--programs \"$(dirname \"$(command -v jogo)\")\" --output new");
+  CHECK_EQ(simulation.err, "");
+  const std::map<std::string, std::string> flags = {
+      {"honest", "same-order"}, {"copier", "same-order"},       {"guesser", "guessing"},
+      {"retyper", "retyped"},   {"lender", "shared-recording"}, {"borrower", "shared-recording"}};
+  for (const std::string& folder : {scratch.path("new"), std::string("examples/class")}) {
+    const Report report = grade_class({.paths = {folder}, .jobs = 2});
+    CHECK(report.notes.empty() && report.rows.size() >= 12);
+    for (const Row& row : report.rows) {
+      const std::string behaviour = split(row.student, '-').back();
+      CHECK_EQ(flags_of(row), flags.contains(behaviour) ? flags.at(behaviour) : "");
+      CHECK_EQ(row.solved, behaviour != "unfinished");
+      if (behaviour == "ladder") CHECK_EQ(row.count(Verdict::deduced), row.moves);
+      if (behaviour == "ladder" || behaviour == "sittings") CHECK_EQ(row.score, 100.0);
+    }
+  }
+}
+
+}  // namespace jogo::test
