@@ -206,16 +206,6 @@ std::string draw_board(const Board& board, const Highlights& highlights, const S
   return Drawing(board, highlights, screen).text();
 }
 
-std::string summary_of(const Game& game, const Changes& changes) {
-  constexpr std::size_t kMostDescribed = 4;
-  Lines parts;
-  for (std::size_t index = 0; index < std::min(changes.size(), kMostDescribed); ++index) {
-    parts.push_back(game.describe(changes[index]));
-  }
-  if (changes.size() > parts.size()) parts.push_back(tr("{} more", changes.size() - parts.size()));
-  return join_with_and(parts);
-}
-
 Lines two_columns(const std::vector<std::pair<std::string, std::string>>& rows, int columns) {
   constexpr int kWidestFirst = 24;
   constexpr int kNarrowestSecond = 30;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "console/output.h"
-#include "core/change.h"
+#include "events/summary.h"
 
 namespace jogo {
 
@@ -20,9 +20,6 @@ struct Highlights {
 // colours or else as signs between the cells; a board too wide for it is drawn in parts.
 // On a pipe the cells stay bare, for scripts to read, and the margins point at the selection.
 std::string draw_board(const Board& board, const Highlights& highlights, const Screen& screen);
-
-// "e5 crossed, d5 white and 12 more": a few words on any number of changes.
-std::string summary_of(const Game& game, const Changes& changes);
 
 // Two columns, such as commands and what they do. The second wraps to fit `columns`.
 Lines two_columns(const std::vector<std::pair<std::string, std::string>>& rows, int columns);

@@ -11,7 +11,7 @@
 #include "core/text/unicode.h"
 #include "events/codec.h"
 #include "events/disk/clock.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 
 namespace jogo {
 namespace {

@@ -4,8 +4,6 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
-#include "events/checksum.h"
-#include "events/codec.h"
 #include "events/history.h"
 
 namespace jogo {
@@ -15,14 +13,9 @@ std::string plain_board(const Board& board) {
   return board.game().format().plain_board(board);
 }
 
-// One byte past the limit, so that the reader can tell a file that is too long.
-std::string_view puzzle_bytes(Input& input) {
-  return input.peek(kLargestPuzzleFile + 1);
-}
-
 bool is_single_board(const std::string& path) {
   Input input(path);
-  return read_puzzle(puzzle_bytes(input), input.name(), {.verbatim = true}).alone;
+  return read_puzzle(input.peek(kLargestPuzzleFile + 1), input.name(), {.verbatim = true}).alone;
 }
 
 bool is_save_log(const std::string& path) {
@@ -58,35 +51,6 @@ void copy_file(const std::string& from, const std::string& to) {
   if (facts.exists()) write_file(to, Input(from).peek(facts.size));
 }
 
-Loaded load_log(Input& input, int game_number) {
-  Log log = read_log(input);
-  Lines warnings = log.warnings();
-  const bool from_save = log.header.is_save;
-  std::vector<Story> stories = stories_of(std::move(log));
-  const int count = static_cast<int>(stories.size());
-  if (count == 0) {
-    warnings.push_back(tr("{} holds no game.", input.name()));
-    throw Refusal("no-game", join(warnings, " "));
-  }
-  if (game_number > count) {
-    throw Refusal("no-game", tr_count("There is only {} game in {}.",
-                                      "There are only {} games in {}.", count, input.name()));
-  }
-  Story& story = stories[(game_number > 0 ? game_number : count) - 1];
-  Loaded loaded{*fold(story).board(), std::move(story), {}, warnings, from_save};
-  if (count > 1 && game_number == 0) {
-    loaded.notices.push_back(
-        tr("{} holds {} games, and this is the last. \"l NAME N\" takes game N.", input.name(),
-           count));
-  }
-  return loaded;
-}
-
-Loaded load_plain(Input& input, const ReadOptions& options) {
-  Reading reading = read_puzzle(puzzle_bytes(input), input.name(), options);
-  return {std::move(reading.board), {}, std::move(reading.notices)};
-}
-
 bool shows_board(Input& input, const Board& board) {
   const ReadOptions as_written = {.game = &board.game(), .verbatim = true};
   // A plain board may hide the symbol that made it be spelled as it is, so both are read back.
@@ -100,7 +64,7 @@ Loaded load_save(const std::string& path, const ReadOptions& options) {
   std::string warning;
   try {
     Input log(log_beside(path));
-    Loaded saved = load_log(log, options.puzzle_number);
+    Loaded saved = load_log(log, options);
     const bool is_whole = saved.warnings.empty();
     if (StagedFile::is_staged(path, plain_board(saved.board))) {
       saved.warnings.push_back(
@@ -135,13 +99,6 @@ std::string log_beside(const std::string& path) {
   return path + std::string(kLogEnding);
 }
 
-std::string log_text(const Header& header, const std::vector<Event>& events) {
-  Chain chain;
-  std::string text = chain.seal(encode(header));
-  for (const Event& event : events) text += chain.seal(encode(event));
-  return text;
-}
-
 Lines copy_damaged_save(const std::string& name) {
   const std::string path = free_name(name);
   const std::string log = log_beside(path);
@@ -166,13 +123,6 @@ std::string write_save(const std::string& name, Header header, const Story& stor
   log.commit([&] { board.keep(); });
   board.commit();
   return path;
-}
-
-Loaded load_input(Input& input, const ReadOptions& options) {
-  if (looks_like_log(input) || input.name().ends_with(kLogEnding)) {
-    return load_log(input, options.puzzle_number);
-  }
-  return load_plain(input, options);
 }
 
 Loaded load_file(const std::string& path, const ReadOptions& options) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "console/output.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "events/judging/verdict.h"
 #include "replay/viewing/playhead.h"
 

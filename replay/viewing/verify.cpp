@@ -5,7 +5,7 @@
 #include "console/progress.h"
 #include "core/language.h"
 #include "core/refusal.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "replay/viewing/log_paths.h"
 
 namespace jogo {

@@ -1,7 +1,6 @@
-#include "events/disk/log_reader.h"
-
 #include "events/checksum.h"
 #include "events/codec.h"
+#include "events/disk/input.h"
 #include "events/history.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"

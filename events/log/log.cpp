@@ -1,4 +1,4 @@
-#include "events/disk/log_reader.h"
+#include "events/log/log.h"
 
 #include "core/language.h"
 #include "core/refusal.h"
@@ -11,14 +11,14 @@
 namespace jogo {
 namespace {
 
-std::string_view start_of(Input& input) {
+std::string_view start_of(ByteReader& input) {
   std::string_view start = input.peek(kByteOrderMark.size() + kLogMagic.size() + 20);
   if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
   return start;
 }
 
 // A later format may seal its lines in another way, so this comes before any checksum.
-void check_format(Input& input) {
+void check_format(ByteReader& input) {
   std::string_view start = start_of(input);
   if (start.empty()) throw Refusal("not-a-log", tr("The file is empty."));
   if (kLogMagic.starts_with(start)) return;  // cut off
@@ -38,7 +38,7 @@ void check_format(Input& input) {
 // Gives a log's lines as JSON, each checked against the chain and the limits.
 class SealedLines {
  public:
-  SealedLines(Input& input, const LogLimits& limits) : input_(input), limits_(limits) {}
+  SealedLines(ByteReader& input, const LogLimits& limits) : input_(input), limits_(limits) {}
 
   std::size_t number() const { return number_; }
   bool was_cut_off() const { return cut_off_; }
@@ -82,7 +82,7 @@ class SealedLines {
     throw Refusal("damaged", tr("The checksum does not match: the line was damaged or edited."));
   }
 
-  Input& input_;
+  ByteReader& input_;
   LogLimits limits_;
   Chain chain_;
   std::size_t number_ = 0;
@@ -102,14 +102,14 @@ Lines Log::warnings() const {
   return {at_line(name, *cut_off_line, tr("The last line was cut off, and is left out."))};
 }
 
-bool looks_like_log(Input& input) {
+bool looks_like_log(ByteReader& input) {
   // The first byte settles most inputs, so a short line on a pipe is not kept waiting.
   const std::string_view first = input.peek(1);
   if (first != "{" && first != kByteOrderMark.substr(0, 1)) return false;
   return start_of(input).starts_with(kLogMagic);
 }
 
-Log read_log(Input& input, const LogLimits& limits) {
+Log read_log(ByteReader& input, const LogLimits& limits) {
   Log log{input.name()};
   SealedLines lines(input, limits);
   input.peek(1);  // what cannot be read at all has no line to blame
@@ -133,14 +133,11 @@ Log read_log(Input& input, const LogLimits& limits) {
   return log;
 }
 
-Log read_log(const std::string& path) {
-  Input input(path);
-  return read_log(input);
-}
-
-Header read_header(const std::string& path) {
-  Input input(path);
-  return read_log(input, {.events = 0}).header;
+std::string log_text(const Header& header, const std::vector<Event>& events) {
+  Chain chain;
+  std::string text = chain.seal(encode(header));
+  for (const Event& event : events) text += chain.seal(encode(event));
+  return text;
 }
 
 void drop_unfinished_load(Log& recording) {
