@@ -12,7 +12,7 @@ namespace embedded {
 extern const char page_html[];
 extern const char page_css[];
 extern const char page_js[];
-extern const char board_js[];
+extern const char common_js[];
 extern const char review_js[];
 }  // namespace embedded
 
@@ -186,7 +186,7 @@ std::string html_report(const Report& report) {
     page.replace(page.find(gap), gap.size(), text);
   };
   fill("/* style */", embedded::page_css);
-  fill("/* script */", std::string(embedded::board_js) + embedded::review_js + embedded::page_js);
+  fill("/* script */", std::string(embedded::common_js) + embedded::review_js + embedded::page_js);
   fill("/* data */", page_data(report).text());  // last, since a name in it may look like a gap
   return page;
 }
