@@ -25,7 +25,7 @@ Diagnostics::Diagnostics(const std::string& folder, const Header& header)
 
 void Diagnostics::note_command(const Event& event, Time milliseconds) const {
   logger_->info(fmt::format("kind={} command={} detail={} ms={}", kind_code(event.kind),
-                            event.command, event.detail, milliseconds));
+                            event.command, detail_code(event.detail), milliseconds));
 }
 
 void Diagnostics::note_warning(const std::string& sentence) const {

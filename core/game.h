@@ -15,6 +15,8 @@
 namespace jogo {
 
 class Format;
+class Prover;
+class Reach;
 
 // How a board stands against the rules.
 struct Review {
@@ -96,6 +98,13 @@ class Game {
   // Throws a Refusal at once for a size that it cannot make, or not at that level.
   virtual std::optional<Board> generate(std::optional<Size> size, Level level, std::uint64_t seed,
                                         const Stop& stop) const = 0;
+
+  // A game may leave out all that follows.
+
+  // Proves moves wrong, and chooses among steps. Without one, help keeps to climb().
+  virtual const Prover* prover() const { return nullptr; }
+  // Says what a person could have seen in a position. Without one, grading keeps to justify().
+  virtual const Reach* reach() const { return nullptr; }
 };
 
 bool is_solved(const Board& board);

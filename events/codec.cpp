@@ -127,7 +127,7 @@ void put_fields(Writer& out, const Event& event) {
   put(out, "text", event.text);
   put(out, "kind", kind_code(event.kind));
   if (!event.command.empty()) put(out, "command", event.command);
-  if (!event.detail.empty()) put(out, "detail", event.detail);
+  if (!event.has_detail({})) put(out, "detail", detail_code(event.detail));
   if (event.board) put_board(out, *event.board);
   if (event.cell) put_cell(out, "cell", *event.cell);
   put_changes(out, "changes", event.changes);
@@ -313,7 +313,7 @@ void get_fields(Reader& in, Event& event) {
   require(kind.has_value(), "kind");
   event.kind = *kind;
   event.command = get_text_if_any(in, "command");
-  event.detail = get_text_if_any(in, "detail");
+  event.detail = detail_from_code(get_text_if_any(in, "detail"));
   if (next_is(in, "board")) event.board = get_board(in);
   if (next_is(in, "cell")) event.cell = get_cell(in);
   event.changes = get_changes(in, "changes");

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/change.h"
+#include "events/detail.h"
 
 namespace jogo {
 
@@ -22,17 +23,17 @@ struct EventId {
 
 enum class EventKind {
   start,    // a puzzle begins, as `board`
-  load,     // the events just before were copied from a "save" or a "recording": see `detail`
+  load,     // the events just before were copied from another log
   select,   // `cell` is selected
   move,     // the player made `changes`
   assist,   // the program made `changes`
   undo,     // `changes` take the last move back
   redo,     // `changes` repeat the move last taken back
-  hint,     // `detail` says how far it went: "where", "technique", "move", "mistake" or "none"
+  hint,     // a hint was asked for
   why,      // the reasons for `cell` were asked
   look,     // any other command that changed nothing
   save,     // the game was saved
-  refused,  // `detail` is the cause
+  refused,  // the line was not carried out
   quit,
 };
 
@@ -44,7 +45,7 @@ std::optional<EventKind> kind_from_code(std::string_view code);
 struct Event {
   EventKind kind = EventKind::look;
   std::string command{};  // the command's long word; empty for a refused line
-  std::string detail{};
+  Detail detail{};
   std::optional<Board> board{};
   std::optional<Cell> cell{};
   Changes changes{};  // in order; one cell may change more than once
@@ -60,6 +61,7 @@ struct Event {
   bool is_move() const {
     return kind == EventKind::move || kind == EventKind::assist || kind == EventKind::redo;
   }
+  bool has_detail(const Detail& wanted) const { return detail == wanted; }
   bool operator==(const Event&) const = default;
 };
 

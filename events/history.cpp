@@ -95,7 +95,7 @@ void History::apply(const Event& event) {
     case EventKind::hint: ++hints_since_change_; break;
     case EventKind::load:
       hints_since_change_ = 0;  // a new sitting begins with the gentlest hint
-      if (event.detail == "save") changed_since_save_ = false;
+      if (event.has_detail(LoadedFrom::save)) changed_since_save_ = false;
       break;
     case EventKind::save: changed_since_save_ = false; break;
     default: break;

@@ -5,9 +5,11 @@
 #include "core/hitori/formats/formats.h"
 #include "core/hitori/generator.h"
 #include "core/hitori/names.h"
+#include "core/hitori/reach/reach.h"
 #include "core/hitori/rules.h"
 #include "core/hitori/solver/solver.h"
 #include "core/hitori/techniques/ladder.h"
+#include "core/hitori/techniques/prover.h"
 #include "core/language.h"
 
 namespace jogo::hitori {
@@ -73,6 +75,9 @@ class Hitori : public Game {
                                 const Stop& stop) const override {
     return hitori::generate(size, level, seed, stop);
   }
+
+  const Prover* prover() const override { return hitori::prover(); }
+  const Reach* reach() const override { return hitori::reach(); }
 };
 
 }  // namespace

@@ -6,9 +6,11 @@
 #include "core/sudoku/generator.h"
 #include "core/sudoku/listings.h"
 #include "core/sudoku/names.h"
+#include "core/sudoku/reach/reach.h"
 #include "core/sudoku/rules.h"
 #include "core/sudoku/techniques/justify.h"
 #include "core/sudoku/techniques/ladder.h"
+#include "core/sudoku/techniques/prover.h"
 
 namespace jogo::sudoku {
 namespace {
@@ -73,6 +75,9 @@ class Sudoku : public Game {
                                 const Stop& stop) const override {
     return sudoku::generate(size, level, seed, stop);
   }
+
+  const Prover* prover() const override { return sudoku::prover(); }
+  const Reach* reach() const override { return sudoku::reach(); }
 };
 
 }  // namespace

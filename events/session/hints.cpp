@@ -20,7 +20,7 @@ Solutions solutions_of(const Board& board, const Stop& stop) {
   return solutions;
 }
 
-Turn saying(const char* detail, Lines sentences, std::vector<Cell> marked = {}) {
+Turn saying(HelpGiven detail, Lines sentences, std::vector<Cell> marked = {}) {
   return {{.detail = detail}, {.sentences = std::move(sentences), .marked = std::move(marked)}};
 }
 
@@ -44,14 +44,14 @@ Turn name_wrong_move(const Request& request, std::size_t index) {
   }
   sentences.push_back(tr_count("Type d once to take it back.", "Type d {} times to take it back.",
                                static_cast<long long>(moves.size() - index)));
-  return saying("mistake", sentences, marked);
+  return saying(HelpGiven::mistake, sentences, marked);
 }
 
 // For a position with no solution: goes back through the moves until there is one.
 Turn find_mistake(const Request& request) {
   Board position = request.board();
   if (solutions_of(position.cleared(), request.stop).count == Count::none) {
-    return saying("none", {tr("The puzzle itself has no solution.")});
+    return saying(HelpGiven::none, {tr("The puzzle itself has no solution.")});
   }
   const std::vector<Move>& moves = request.history().moves();
   for (std::size_t count = moves.size(); count > 0; --count) {
@@ -61,7 +61,7 @@ Turn find_mistake(const Request& request) {
     }
   }
   const std::vector<Cell> wrong = solve_outright(request.board(), request.stop).marked;
-  return saying("mistake",
+  return saying(HelpGiven::mistake,
                 {tr("The marks that came with this board leave no solution, so d cannot help. "
                     "Look again at {}.",
                     cell_names(request.game(), wrong))},
@@ -72,10 +72,11 @@ Turn find_mistake(const Request& request) {
 Turn out_of_steps(const Solutions& solutions, const Stop& stop) {
   if (stop()) throw Refusal("stopped", stopped_sentence());
   if (solutions.count == Count::unique) {
-    return saying("none", {tr("The known techniques run out here. R can still solve it.")});
+    return saying(HelpGiven::none,
+                  {tr("The known techniques run out here. R can still solve it.")});
   }
   const std::vector<Cell> open = differences(*solutions.first, *solutions.second);
-  return saying("none",
+  return saying(HelpGiven::none,
                 {tr("Logic goes no further: there are several solutions. Two of them differ at {}.",
                     cell_names(solutions.first->game(), open))},
                 open);
@@ -85,7 +86,8 @@ Turn out_of_steps(const Solutions& solutions, const Stop& stop) {
 Turn with_next_step(const Request& request, Turn (*use)(const Request&, const Step&)) {
   const Solutions solutions = solutions_of(request.board(), request.stop);
   if (solutions.count == Count::none) return find_mistake(request);
-  if (request.board().is_full()) return saying("none", {tr("The board is already solved.")});
+  if (request.board().is_full())
+    return saying(HelpGiven::none, {tr("The board is already solved.")});
   const std::optional<Step> step = next_step(request.board(), request.stop);
   return step ? use(request, *step) : out_of_steps(solutions, request.stop);
 }
@@ -95,7 +97,7 @@ Turn hint_at(const Request& request, const Step& step) {
   const std::vector<Cell> cells = cells_in(step);
   const int asked = request.history().hints_since_change();
   if (asked == 0) {
-    return saying("where",
+    return saying(HelpGiven::where,
                   {step.where.empty()
                        ? tr("Look at {}. Ask again for the technique.", cell_names(game, cells))
                        : tr("Look in {}. Ask again for the technique.", step.where)},
@@ -105,11 +107,11 @@ Turn hint_at(const Request& request, const Step& step) {
     const auto technique =
         std::find_if(game.techniques().begin(), game.techniques().end(),
                      [&](const Technique& each) { return step.technique == each.code; });
-    return saying("technique",
+    return saying(HelpGiven::technique,
                   {tr("{}: {} Ask again for the move.", tr(technique->title), tr(technique->idea))},
                   cells);
   }
-  Turn turn = saying("move", {titled(game, step)}, cells);
+  Turn turn = saying(HelpGiven::move, {titled(game, step)}, cells);
   turn.event.shown = step.changes;
   return turn;
 }
@@ -133,7 +135,7 @@ Board position_before(const Request& request, Cell cell) {
 }
 
 Turn tell_chain(const Request& request, Cell cell, const std::vector<Step>& chain) {
-  Turn turn = saying("move", {}, cells_in(chain.back()));
+  Turn turn = saying(HelpGiven::move, {}, cells_in(chain.back()));
   for (const Step& step : chain) {
     const std::string number = fmt::format("{}. ", turn.reply.sentences.size() + 1);
     turn.reply.sentences.push_back((chain.size() > 1 ? number : "") + titled(request.game(), step));
@@ -163,14 +165,14 @@ bool is_free(const Board& position, Cell cell, const Board& solution, const Stop
 Turn reason_about(const Request& request, Cell cell) {
   const std::string name = request.game().cell_name(cell);
   if (request.board()[cell].fixed)
-    return saying("none", {tr("{} came with the puzzle.", name)}, {cell});
+    return saying(HelpGiven::none, {tr("{} came with the puzzle.", name)}, {cell});
   const Board position = position_before(request, cell);
   const Solutions solutions = solutions_of(position, request.stop);
   if (solutions.count == Count::none) return find_mistake(request);
   if (solutions.count == Count::multiple &&
       is_free(position, cell, *solutions.first, request.stop)) {
     return saying(
-        "none",
+        HelpGiven::none,
         {tr("Logic does not decide {}: there are several solutions, and they differ there.", name)},
         {cell});
   }
@@ -194,9 +196,10 @@ Turn give_hint(const Request& request) {
 
 Turn take_step(const Request& request) {
   Turn turn = with_next_step(request, make_step);
-  if (turn.event.detail != "mistake") return turn;
+  if (!turn.event.has_detail(HelpGiven::mistake)) return turn;
   // Naming the move would be a hint that no grade counts.
-  return saying("none", {tr("No step can help: a mistake has left no solution. Try hint.")});
+  return saying(HelpGiven::none,
+                {tr("No step can help: a mistake has left no solution. Try hint.")});
 }
 
 Turn explain_cell(const Request& request) {

@@ -85,7 +85,7 @@ Turn opening_turn(Loaded loaded) {
   if (loaded.story.empty()) {
     turn.event.board = std::move(loaded.board);
   } else {
-    turn.event.detail = loaded.from_save ? "save" : "recording";
+    turn.event.detail = loaded.from_save ? LoadedFrom::save : LoadedFrom::recording;
   }
   turn.loaded = std::move(loaded.story);
   return turn;
@@ -146,7 +146,7 @@ Turn new_game(const Request& request) {
   if (!board) throw Refusal("stopped", stopped_sentence());
   const std::string notice = tr("A new puzzle: level {}, seed {}.", level_title(order.level), seed);
   Turn turn = replace_game(request, {std::move(*board), {}, {notice}});
-  turn.event.detail = fmt::format("{} {}", level_code(order.level), seed);
+  turn.event.detail = Generated{order.level, seed};
   return turn;
 }
 

@@ -43,7 +43,7 @@ Reply Session::perform(std::string_view line, int columns) {
     const Stop stop = stop_after(options_.time_limit);
     turn = decide({recorder_, "", stop, options_.preferred_game, columns}, trim(line));
   } catch (const Refusal& refusal) {
-    turn = {{.kind = EventKind::refused, .detail = refusal.cause()},
+    turn = {{.kind = EventKind::refused, .detail = Cause{refusal.cause()}},
             {.warnings = {refusal.what()}}};
   }
   Event summary{turn.event.kind, turn.event.command, turn.event.detail};
@@ -56,6 +56,7 @@ Reply Session::record(Turn turn, std::string_view text) {
   Reply reply = std::move(turn.reply);
   reply.draws = draws_board(turn.event);
   reply.changed = cells_of(turn.event.changes);
+  reply.refused = turn.event.kind == EventKind::refused;
   reply.quits = turn.event.kind == EventKind::quit;
   turn.event.text = to_utf8(text);
   recorder_.record(std::move(turn.event), std::move(turn.loaded));

@@ -17,6 +17,7 @@ struct Reply {
   std::vector<Cell> changed{};
   std::vector<Cell> marked{};  // a terminal draws the board for these, even without `draws`
   bool quits = false;
+  bool refused = false;
 };
 
 // What a command decided: the event to record, and the reply to show once it is recorded.

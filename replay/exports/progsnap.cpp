@@ -111,8 +111,9 @@ Fields fields_of(const Event& event, const Judgement& judgement, const Place& pl
   fields.emplace_back("EditType", edit_type(event));
   fields.emplace_back("InterventionCategory", is_help ? category : "");
   fields.emplace_back("InterventionType", is_help ? csv_text(event.command) : "");
-  fields.emplace_back("InterventionMessage",
-                      is_help ? csv_text(is_assist ? judgement.technique : event.detail) : "");
+  fields.emplace_back(
+      "InterventionMessage",
+      is_help ? csv_text(is_assist ? judgement.technique : detail_code(event.detail)) : "");
   fields.emplace_back("X-Text", csv_text(event.text));
   fields.emplace_back("X-Command", csv_text(event.command));
   fields.emplace_back("X-Changes",

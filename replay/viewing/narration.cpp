@@ -27,9 +27,9 @@ std::string duration_text(Time milliseconds) {
 
 std::string help_given(const Event& event, const Game& game) {
   if (!event.shown.empty()) return tr("was shown {}", summary_of(game, event.shown));
-  if (event.detail == "where") return tr("was told where to look");
-  if (event.detail == "technique") return tr("was told the technique");
-  if (event.detail == "mistake") return tr("was told what went wrong");
+  if (event.has_detail(HelpGiven::where)) return tr("was told where to look");
+  if (event.has_detail(HelpGiven::technique)) return tr("was told the technique");
+  if (event.has_detail(HelpGiven::mistake)) return tr("was told what went wrong");
   return tr("asked for help, and there was none");
 }
 
@@ -59,7 +59,8 @@ std::string event_code(EventId id) {
 }
 
 std::string outcome_of(const Event& event, const Scene& scene) {
-  if (event.kind == EventKind::refused) return tr("refused ({})", excerpt(event.detail));
+  if (event.kind == EventKind::refused)
+    return tr("refused ({})", excerpt(detail_code(event.detail)));
   if (event.kind == EventKind::quit) return tr("quit");
   if (event.kind == EventKind::look) return tr("changed nothing");
   const Game& game = scene.board->game();

@@ -39,7 +39,7 @@ Json json_of(std::size_t step, const Event& event, const Judgement& judgement, c
   fields.emplace_back("unsure", judgement.unsure);
   fields.emplace_back("kind", kind_code(event.kind));
   fields.emplace_back("command", text_or_null(event.command));
-  fields.emplace_back("detail", text_or_null(event.detail));
+  fields.emplace_back("detail", text_or_null(detail_code(event.detail)));
   fields.emplace_back("cell", event.cell ? to_json(*event.cell) : Json());
   fields.emplace_back("changes", list(event.changes));
   fields.emplace_back("shown", list(event.shown));

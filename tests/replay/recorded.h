@@ -8,7 +8,7 @@ namespace jogo::test {
 
 // A Hitori game with something of each sort. Step 1 is the load, step 4 a mistake.
 inline constexpr const char* kMixedGame =
-    "b b2\ne5\nr a1\nd\nnonsense\nv\nhint\nhint\nhint\na\nd\nredo\ng @save\nq";
+    "b b2\ne5\nr a1\nd\n!nonsense\nv\nhint\nhint\nhint\na\nd\nredo\ng @save\nq";
 
 // Plays the lines in a sitting of their own, and copies its recording to `name`.
 inline std::string record(const Scratch& scratch, const std::string& name, const std::string& lines,

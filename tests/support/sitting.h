@@ -4,6 +4,7 @@
 
 #include "core/format.h"
 #include "events/session/session.h"
+#include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
 namespace jogo::test {
@@ -20,17 +21,25 @@ class Sitting {
       : scratch_(scratch), session_({scratch.path("logs"), player}) {}
   // Begins by loading a file with this text.
   Sitting& with(const std::string& puzzle) {
-    type("l " + scratch_.write("puzzle", puzzle));
+    const Reply reply = session_.perform("l " + scratch_.write("puzzle", puzzle));
+    check(!reply.refused, join(reply.warnings, "\n"), __FILE__, __LINE__);
     return *this;
   }
 
-  // Performs each line, with "@" standing for the scratch folder and a slash.
-  // Returns all that a pipe would show for the last one, warnings included.
-  std::string type(const std::string& lines) {
+  // Performs each line, with "@" standing for the scratch folder and a slash. Returns all that a
+  // pipe would show for the last one, warnings included. The lines before it set the scene, so one
+  // that is refused fails the test, unless it starts with "!" to say that it must be.
+  std::string type(const std::string& text) {
+    const Lines lines = split(text, '\n');
     std::string shown;
-    for (const std::string& line : split(lines, '\n')) {
-      const Reply reply = session_.perform(join(split(line, '@'), scratch_.path("")));
+    for (const std::string& line : lines) {
+      const bool is_wrong = line.starts_with('!');
+      const Reply reply =
+          session_.perform(join(split(line.substr(is_wrong ? 1 : 0), '@'), scratch_.path("")));
       shown = session_.render(reply, {}) + join(reply.warnings, "\n");
+      if (&line == &lines.back() && !is_wrong) break;
+      check(reply.refused == is_wrong, fmt::format("\"{}\" gave: {}", line, shown), __FILE__,
+            __LINE__);
     }
     return shown;
   }

@@ -86,7 +86,7 @@ TEST(only_moves_get_a_verdict) {
   CHECK_EQ(judgements[1].technique, "sandwich");
   CHECK(judgements[3].easiest && !judgements[1].easiest);
   CHECK(judgements[10].by_program && judgements[12].by_program && !judgements[1].by_program);
-  CHECK_EQ(verdicts("v\nnonsense", ""), "");
+  CHECK_EQ(verdicts("v\n!nonsense", ""), "");
 }
 
 TEST(a_mistake_leaves_the_player_adrift_until_a_repair) {

@@ -16,9 +16,10 @@ TEST(hints_go_from_where_to_technique_to_move) {
   const Step step = *next_step(sitting.board(), never_stop);
   const std::string title = technique_title(sitting.board().game(), step.technique);
   CHECK_LACKS(sitting.type("hint"), title);
-  CHECK(sitting.last_event().detail == "where" && sitting.last_event().shown.empty());
+  CHECK(sitting.last_event().has_detail(HelpGiven::where) && sitting.last_event().shown.empty());
   CHECK_HAS(sitting.type("v\nhint"), title);
-  CHECK(sitting.last_event().detail == "technique" && sitting.last_event().shown.empty());
+  CHECK(sitting.last_event().has_detail(HelpGiven::technique) &&
+        sitting.last_event().shown.empty());
   CHECK_HAS(sitting.type("hint"), step.text);
   CHECK(sitting.last_event().shown == step.changes && sitting.plain() == kHitori);
   CHECK_HAS(sitting.type("step"), step.text);
