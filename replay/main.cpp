@@ -1,4 +1,4 @@
-#include "replay/classroom/assignment.h"
+#include "replay/assign.h"
 #include "replay/exports/export.h"
 #include "replay/grade.h"
 #include "replay/viewing/show.h"

@@ -9,6 +9,8 @@
 #include "core/text/unicode.h"
 #include "events/disk/files.h"
 #include "events/disk/log_reader.h"
+#include "replay/classroom/normal_forms.h"
+#include "replay/classroom/zip_search.h"
 
 namespace jogo {
 namespace {
@@ -18,22 +20,30 @@ struct Label {
   std::string name;
   std::string detail;
   bool is_folder = false;
+  std::optional<std::string> download{};  // the folder around it, if Moodle named it
 };
 
 // Moodle calls a hand-in "Ana Silva_123456_assignsubmission_file_".
 std::optional<Label> moodle_label(const std::string& file) {
+  std::string download;
   for (const std::string& part : split(file, '/')) {
     const std::size_t end = part.find("_assignsubmission_");
-    if (end == std::string::npos) continue;
-    const std::size_t cut = part.substr(0, end).rfind('_');
-    if (cut == std::string::npos) continue;
-    return {{part.substr(0, cut), part.substr(cut + 1, end - cut - 1), true}};
+    const std::size_t cut = end == std::string::npos ? end : part.substr(0, end).rfind('_');
+    if (cut != std::string::npos) {
+      return {{part.substr(0, cut), part.substr(cut + 1, end - cut - 1), true, download}};
+    }
+    download += part + '/';
   }
   return std::nullopt;
 }
 
+// A zip stands for the folder that it would unpack to.
+std::string without_zip_ending(const std::string& name) {
+  return has_zip_ending(name) ? name.substr(0, name.rfind('.')) : name;
+}
+
 Label file_label(const std::string& file) {
-  std::string name = file_name_of(file);
+  std::string name = without_zip_ending(file_name_of(file));
   for (const std::string_view ending : {kLogEnding, std::string_view(".txt")}) {
     if (name.ends_with(ending)) name.resize(name.size() - ending.size());
   }
@@ -51,7 +61,8 @@ std::string root_of(const std::string& file, const std::set<std::string>& roots)
 }
 
 // A student may sort their files into these, so they are nobody's name.
-bool is_drawer(const std::string& name) {
+bool is_drawer(const std::string& folder) {
+  const std::string name = without_zip_ending(folder);
   return name == "logs" || name == "recordings" || name == "saves";
 }
 
@@ -74,10 +85,12 @@ std::string inside_wrapper(const std::string& root, const Lines& files) {
 Label folder_label(const std::string& file, const std::set<std::string>& roots) {
   const std::string root = root_of(file, roots);
   const Lines below = split(file.substr(root.size()), '/');
-  if (below.size() > 1 && !is_drawer(below[0])) return {below[0], root, true};
+  if ((below.size() > 1 || has_zip_ending(below[0])) && !is_drawer(below[0])) {
+    return {without_zip_ending(below[0]), root, true};
+  }
   std::string folder = real_path(folder_of(root + below[0]));
   if (is_drawer(file_name_of(folder))) folder = folder_of(folder);
-  return {file_name_of(folder), folder_of(folder)};
+  return {without_zip_ending(file_name_of(folder)), folder_of(folder)};
 }
 
 }  // namespace
@@ -87,18 +100,32 @@ std::vector<HandIn> hand_ins_of(const Lines& files, const Lines& paths, bool by_
   for (const std::string& path : paths) roots.insert(path.ends_with('/') ? path : path + '/');
   if (paths.size() == 1) roots.insert(inside_wrapper(*roots.begin(), files));
   std::vector<Label> labels;
-  std::map<std::string, std::set<std::string>> details;
+  // Moodle numbers a student afresh in each assignment, so only one download shows namesakes.
+  std::map<std::pair<std::string, std::optional<std::string>>, std::set<std::string>> details;
+  std::set<std::string> shared_names;
+  std::set<std::string> moodle_names;
   for (const std::string& file : files) {
     const std::optional<Label> moodle = moodle_label(file);
-    labels.push_back(moodle ? *moodle : by_folder ? folder_label(file, roots) : file_label(file));
-    details[labels.back().name].insert(labels.back().detail);
+    Label label = moodle ? *moodle : by_folder ? folder_label(file, roots) : file_label(file);
+    label.name = composed(to_utf8(label.name));
+    std::set<std::string>& known = details[{label.name, label.download}];
+    known.insert(label.detail);
+    if (known.size() > 1) shared_names.insert(label.name);
+    if (moodle) moodle_names.insert(label.name);
+    labels.push_back(std::move(label));
   }
   std::vector<HandIn> hand_ins;
   for (const Label& label : labels) {
-    const bool has_namesake = details[label.name].size() > 1;
-    const std::string name =
-        has_namesake ? fmt::format("{} ({})", label.name, label.detail) : label.name;
-    hand_ins.push_back({to_utf8(name), to_utf8(label.name), label.is_folder});
+    const bool is_shared = shared_names.contains(label.name);
+    // Blind marking calls everyone "Participant", or the same in the teacher's language.
+    const bool is_anonymous =
+        label.download &&
+        (label.name == "Participant" || label.name == "Participante" ||
+         (is_shared && moodle_names.size() == 1 && words_of(label.name).size() == 1));
+    const std::string name = is_shared || is_anonymous
+                                 ? fmt::format("{} ({})", label.name, to_utf8(label.detail))
+                                 : label.name;
+    hand_ins.push_back({name, label.name, label.is_folder, is_anonymous});
   }
   return hand_ins;
 }

@@ -4,18 +4,9 @@
 #include <vector>
 
 #include "core/text.h"
+#include "replay/classroom/person.h"
 
 namespace jogo {
-
-// A student as the roster has them. Only the name is never empty.
-struct Person {
-  std::string name{};
-  std::string email{};
-  std::string id{};
-  std::string username{};
-
-  bool operator==(const Person&) const = default;
-};
 
 struct Roster {
   std::vector<Person> people;  // at least one

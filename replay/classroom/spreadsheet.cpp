@@ -1,8 +1,6 @@
 #include "replay/classroom/spreadsheet.h"
 
 #include <algorithm>
-#include <clocale>
-#include <cwctype>
 
 #include "core/language.h"
 #include "core/text/line_decoder.h"
@@ -113,45 +111,6 @@ std::vector<Record> read_sheet(const std::string& path) {
   }
   std::erase_if(records, [](const Record& record) { return join(record.cells, "").empty(); });
   return records;
-}
-
-std::string caseless(std::string_view text) {
-  // macOS may write "ã" as "a" and a tilde, so these letters are always taken apart.
-  constexpr std::u32string_view kAccented = U"àèìòùáéíóúýâêîôûãñõäëïöüÿåç";
-  constexpr std::u32string_view kLetters = U"aeiouaeiouyaeiouanoaeiouyac";
-  constexpr std::u32string_view kAccents =
-      U"\u0300\u0300\u0300\u0300\u0300\u0301\u0301\u0301\u0301\u0301\u0301\u0302\u0302\u0302"
-      U"\u0302\u0302\u0303\u0303\u0303\u0308\u0308\u0308\u0308\u0308\u0308\u030a\u0327";
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  std::string result;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    const char32_t small =
-        unicode != nullptr ? towlower_l(character, unicode) : towlower(character);
-    const std::size_t at = kAccented.find(small);
-    append_utf8(result, at == kAccented.npos ? small : kLetters[at]);
-    if (at != kAccented.npos) append_utf8(result, kAccents[at]);
-  }
-  return result;
-}
-
-Lines plain_words(std::string_view text) {
-  // The letters under the accents of U+00C0 to U+00FF. In UTF-8 those are C3 80 to C3 BF.
-  constexpr std::string_view kBare =
-      "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
-  const std::string valid = caseless(to_utf8(text));
-  std::string plain;
-  for (std::size_t at = 0; at < valid.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(valid[at]);
-    if (byte == 0xC3) {
-      plain += kBare[static_cast<unsigned char>(valid[++at]) - 0x80];
-    } else if (byte == 0xCC || byte == 0xC2) {  // an accent on its own, as macOS writes it; a sign
-      ++at;
-    } else {
-      plain += byte >= 0x80 || is_letter(valid[at]) || is_digit(valid[at]) ? valid[at] : ' ';
-    }
-  }
-  return words_of(plain);
 }
 
 }  // namespace jogo

@@ -6,6 +6,7 @@
 
 #include "core/refusal.h"
 #include "core/text.h"
+#include "replay/classroom/names.h"
 
 namespace jogo {
 
@@ -23,11 +24,5 @@ struct Record {
 
 // The records of a CSV file, parted by tabs, semicolons, bars or commas. Empty ones are left out.
 std::vector<Record> read_sheet(const std::string& path);
-
-// The same for two texts that differ only in case, or in how an accent is encoded.
-std::string caseless(std::string_view text);
-
-// The words of a name or heading, without case, accents or punctuation: "joao", "d", "avila".
-Lines plain_words(std::string_view text);
 
 }  // namespace jogo

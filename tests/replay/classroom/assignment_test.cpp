@@ -1,4 +1,5 @@
 #include "console/puzzle_request.h"
+#include "replay/classroom/roster.h"
 #include "replay/classroom/spreadsheet.h"
 #include "tests/replay/grading/classroom.h"
 #include "tests/support/program.h"
@@ -81,7 +82,7 @@ TEST(a_repeated_student_is_dropped_and_a_namesake_is_kept) {
 }
 
 TEST(a_name_is_matched_without_its_case_accents_or_punctuation) {
-  CHECK_EQ(join(plain_words("SØREN d'Ávila-Sa\u0301 ŁÓD"), " "), "soren d avila sa łod");
+  CHECK_EQ(join(plain_words("SØREN d'Ávila-Sa\u0301 ŁÓD"), " "), "soren d avila sa lod");
 }
 
 TEST(a_roster_that_cannot_be_read_says_why) {

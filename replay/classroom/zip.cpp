@@ -1,0 +1,67 @@
+#include "replay/classroom/zip.h"
+
+#include <zip.h>
+
+#include <memory>
+#include <mutex>
+
+#include "core/language.h"
+#include "core/refusal.h"
+
+namespace jogo {
+namespace {
+
+Refusal zip_failure(int code) {
+  if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP) {
+    return {"bad-zip", tr("it needs a password")};
+  }
+  if (code == ZIP_ER_COMPNOTSUPP) return {"bad-zip", tr("it is packed by an unusual method")};
+  return {"bad-zip", tr("the zip is damaged or incomplete")};
+}
+
+struct OpenZip {
+  std::unique_ptr<zip_t, decltype(&zip_discard)> archive{nullptr, zip_discard};
+  std::mutex turn{};  // libzip lets one thread at a time use an archive
+};
+
+std::string unpack(OpenZip& zip, zip_uint64_t index, std::size_t count) {
+  const std::lock_guard lock(zip.turn);
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+      zip_fopen_index(zip.archive.get(), index, 0), zip_fclose);
+  if (!file) throw zip_failure(zip_error_code_zip(zip_get_error(zip.archive.get())));
+  std::string bytes(count, '\0');
+  std::size_t filled = 0;
+  // The checksum is compared only by the read that meets the end.
+  while (filled < count) {
+    const zip_int64_t more = zip_fread(file.get(), bytes.data() + filled, count - filled);
+    if (more < 0) throw zip_failure(ZIP_ER_READ);
+    if (more == 0) break;
+    filled += more;
+  }
+  bytes.resize(filled);
+  return bytes;
+}
+
+}  // namespace
+
+std::vector<ZipEntry> zip_entries(std::string_view bytes) {
+  const auto zip = std::make_shared<OpenZip>();
+  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+  zip->archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+  if (!zip->archive) {
+    zip_source_free(source);  // only an archive that opens takes it over
+    throw zip_failure(ZIP_ER_NOZIP);
+  }
+  std::vector<ZipEntry> entries(zip_get_num_entries(zip->archive.get(), 0));
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    zip_stat_t facts;
+    // A name that is not UTF-8 is taken to be CP437, as the format says.
+    const int status = zip_stat_index(zip->archive.get(), index, ZIP_FL_ENC_GUESS, &facts);
+    if (status != 0 || (facts.valid & ZIP_STAT_NAME) == 0) throw zip_failure(ZIP_ER_INCONS);
+    entries[index] = {facts.name, facts.size, facts.comp_size,
+                      [zip, index](std::size_t count) { return unpack(*zip, index, count); }};
+  }
+  return entries;
+}
+
+}  // namespace jogo
