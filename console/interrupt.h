@@ -4,8 +4,6 @@
 
 namespace jogo {
 
-inline constexpr double kDefaultTimeLimit = 10;
-
 // From now on Ctrl-C no longer ends the program: it only makes was_interrupted() true.
 void catch_interrupts();
 bool was_interrupted();

@@ -22,6 +22,22 @@ struct CommandHelp {
   std::string typed_forms() const;
 };
 
+// A move made by pointing, as with a cursor or a mouse.
+struct Action {
+  enum class Kind { select, set, strike, restore };
+
+  Kind kind = Kind::set;
+  Cell cell{};
+  int value = 0;  // the mark's value, where 0 clears the cell; or the candidate
+};
+
+// A value that a player can give a cell, and the key that gives it.
+struct Pen {
+  char key = ' ';  // 'b'
+  int value = 0;
+  std::string title{};  // in the reader's language: "white"
+};
+
 // What a command would do. Deciding changes nothing: the session records this, then folds it.
 struct Outcome {
   std::string command{};  // the word of its CommandHelp

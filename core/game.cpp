@@ -1,11 +1,27 @@
 #include "core/game.h"
 
+#include <algorithm>
 #include <array>
 
 #include "core/language.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
+
+void Review::add_line(const char* word, const std::string& sentence) {
+  lines.push_back(fmt::format("{}: {}", word, sentence));
+}
+
+void Review::add_violation(const char* rule, const std::string& sentence,
+                           const std::vector<Cell>& cells) {
+  standing = Standing::broken;
+  add_line(rule, sentence);
+  violations.push_back({rule, cells, sentence});
+  for (const Cell cell : cells) {
+    const auto place = std::lower_bound(at_fault.begin(), at_fault.end(), cell);
+    if (place == at_fault.end() || *place != cell) at_fault.insert(place, cell);
+  }
+}
 
 bool is_solved(const Board& board) {
   return board.is_full() && board.game().review(board).standing == Review::Standing::solved;

@@ -18,6 +18,13 @@ class Format;
 class Prover;
 class Reach;
 
+// One place where a board breaks a rule.
+struct Violation {
+  std::string rule{};  // the stable word that starts its line of `v`: "duplicate"
+  std::vector<Cell> cells{};
+  std::string sentence{};  // the rest of that line
+};
+
 // How a board stands against the rules.
 struct Review {
   enum class Standing { broken, unfinished, solved };
@@ -25,6 +32,12 @@ struct Review {
   Standing standing = Standing::unfinished;
   std::vector<Cell> at_fault{};  // the cells of the violations
   Lines lines{};                 // what `v` prints
+  std::vector<Violation> violations{};
+
+  // Adds a line, which scripts know by its first word: that is the same in every language.
+  void add_line(const char* word, const std::string& sentence);
+  // Adds the violation, its line and its cells, and makes the standing broken.
+  void add_violation(const char* rule, const std::string& sentence, const std::vector<Cell>& cells);
 };
 
 struct Solutions {

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/digit_set.h"
+
 namespace jogo {
 
 // What a cell is, for whoever chooses its colour.
@@ -27,6 +29,9 @@ struct Picture {
   std::vector<std::string> row_names;
   int box_side = 0;         // thick lines part boxes of this many cells; 0 for none
   std::vector<Face> faces;  // row by row
+  // These go row by row too, and are empty in a game that has no such thing.
+  std::vector<DigitSet> candidates{};
+  std::vector<std::string> symbols{};  // what the puzzle prints under each cell's mark
 };
 
 }  // namespace jogo

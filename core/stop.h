@@ -8,6 +8,12 @@ namespace jogo {
 // The core has no clock: time limits and Ctrl-C reach it only this way.
 using Stop = std::function<bool()>;
 
+// Makes a Stop that gives up `seconds` from now. Whoever has a clock supplies one.
+using Timer = std::function<Stop(double seconds)>;
+
+// The seconds that a search gets, unless the user says otherwise.
+inline constexpr double kDefaultTimeLimit = 10;
+
 inline bool never_stop() {
   return false;
 }

@@ -93,7 +93,11 @@ Picture picture(const Board& board) {
   }
   const bool in_numbers = is_in_numbers(board);
   picture.faces.reserve(board.squares().size());
-  for (const Square& square : board.squares()) picture.faces.push_back(face_of(square, in_numbers));
+  picture.symbols.reserve(board.squares().size());
+  for (const Square& square : board.squares()) {
+    picture.faces.push_back(face_of(square, in_numbers));
+    picture.symbols.push_back(square.clue == 0 ? "" : symbol_text(square.clue, in_numbers));
+  }
   return picture;
 }
 

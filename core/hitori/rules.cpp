@@ -9,17 +9,6 @@
 namespace jogo::hitori {
 namespace {
 
-// Scripts look for the first word of each line, so it is the same in every language.
-void add_line(Review& review, const char* word, const std::string& sentence) {
-  review.lines.push_back(fmt::format("{}: {}", word, sentence));
-}
-
-void add_violation(Review& review, const char* word, const std::string& sentence,
-                   const std::vector<Cell>& cells) {
-  add_line(review, word, sentence);
-  append(review.at_fault, cells);
-}
-
 // The white twins of one line, or nothing unless `first` is the first of them.
 Spots whites_from(const Grid& grid, Spot first, Axis axis) {
   Spots whites = {first};
@@ -40,9 +29,9 @@ void list_duplicates(const Grid& grid, Review& review) {
       const char* sentence = axis == kRow
                                  ? translatable("{} are white and repeat '{}' in their row.")
                                  : translatable("{} are white and repeat '{}' in their column.");
-      add_violation(review, "duplicate",
-                    tr(sentence, names_of(grid, whites), symbol_name(grid, spot)),
-                    grid.cells_of(whites));
+      review.add_violation("duplicate",
+                           tr(sentence, names_of(grid, whites), symbol_name(grid, spot)),
+                           grid.cells_of(whites));
     }
   }
 }
@@ -52,9 +41,9 @@ void list_adjacent_crosses(const Grid& grid, Review& review) {
     for (const Axis axis : kAxes) {
       const Spot next = spot + grid.stride(axis);
       if (!grid.is_crossed(spot) || !grid.is_crossed(next)) continue;
-      add_violation(review, "adjacent",
-                    tr("{} are crossed and touch.", names_of(grid, {spot, next})),
-                    grid.cells_of({spot, next}));
+      review.add_violation("adjacent",
+                           tr("{} are crossed and touch.", names_of(grid, {spot, next})),
+                           grid.cells_of({spot, next}));
     }
   }
 }
@@ -70,10 +59,10 @@ void list_disconnection(const Grid& grid, Review& review) {
   for (const Spots& region : regions) {
     if (&region != &*largest) append(cut_off, region);
   }
-  add_violation(review, "disconnected",
-                tr("the uncrossed cells fall into {} regions. Cut off from the largest: {}.",
-                   regions.size(), names_of(grid, cut_off)),
-                grid.cells_of(cut_off));
+  review.add_violation("disconnected",
+                       tr("the uncrossed cells fall into {} regions. Cut off from the largest: {}.",
+                          regions.size(), names_of(grid, cut_off)),
+                       grid.cells_of(cut_off));
 }
 
 void list_pending(const Grid& grid, Review& review) {
@@ -84,7 +73,7 @@ void list_pending(const Grid& grid, Review& review) {
     if (waiting.empty()) continue;
     const char* sentence = white ? translatable("{} is white, so {} must be crossed.")
                                  : translatable("{} is crossed, so {} must be white.");
-    add_line(review, "pending", tr(sentence, name_of(grid, spot), names_of(grid, waiting)));
+    review.add_line("pending", tr(sentence, name_of(grid, spot), names_of(grid, waiting)));
   }
 }
 
@@ -155,24 +144,17 @@ Review review(const Board& board) {
   list_duplicates(grid, review);
   list_adjacent_crosses(grid, review);
   list_disconnection(grid, review);
-  const auto violations = std::ssize(review.lines);
   list_pending(grid, review);
 
-  std::vector<Cell>& at_fault = review.at_fault;
-  std::sort(at_fault.begin(), at_fault.end());
-  at_fault.erase(std::unique(at_fault.begin(), at_fault.end()), at_fault.end());
-
-  if (violations > 0) {
-    review.standing = Review::Standing::broken;
-    add_line(review, "broken", tr_count("{} violation.", "{} violations.", violations));
+  if (const auto violations = std::ssize(review.violations); violations > 0) {
+    review.add_line("broken", tr_count("{} violation.", "{} violations.", violations));
   } else if (!grid.is_full()) {
-    add_line(review, "unfinished",
-             tr_count("no rule is broken, and {} cell is undecided.",
-                      "no rule is broken, and {} cells are undecided.",
-                      std::ssize(grid.spots()) - std::ssize(grid.painted())));
+    review.add_line("unfinished", tr_count("no rule is broken, and {} cell is undecided.",
+                                           "no rule is broken, and {} cells are undecided.",
+                                           std::ssize(grid.spots()) - std::ssize(grid.painted())));
   } else {
     review.standing = Review::Standing::solved;
-    add_line(review, "solved", solved_sentence(grid));
+    review.add_line("solved", solved_sentence(grid));
   }
   return review;
 }

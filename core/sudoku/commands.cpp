@@ -126,9 +126,9 @@ Outcome infer(const Request& request) {
 }
 
 Outcome show_line(const Request& request) {
-  const Lines faults = review(request.board).lines;
+  const std::vector<Violation> faults = review(request.board).violations;
   const std::string advice =
-      faults.front().starts_with("duplicate")
+      !faults.empty() && faults.front().rule == "duplicate"
           ? tr("A digit repeats in a group, so jogo would refuse that line. "
                "Only g NAME keeps the history and tells guesses from givens.")
           : tr("Give that line to jogo to restart here, with every digit as a given. "

@@ -41,7 +41,10 @@ Picture picture(const Board& board) {
   const Grid grid(board);
   const Lines names = {"0", "1", "2", "3", "4", "5", "6", "7", "8"};
   Picture drawn = {names, names, kBoxSide, {}};
-  for (int cell = 0; cell < kCells; ++cell) drawn.faces.push_back(face_of(board, grid, cell));
+  for (int cell = 0; cell < kCells; ++cell) {
+    drawn.faces.push_back(face_of(board, grid, cell));
+    drawn.candidates.push_back(grid.candidates(cell));
+  }
   return drawn;
 }
 

@@ -38,34 +38,32 @@ Board puzzle_of(const Digits& givens) {
 
 Review review(const Board& board) {
   const Grid grid(board);
-  Lines lines;
-  CellSet at_fault = grid.cells_with(0);
+  Review review;
   for (int group = 0; group < kGroups; ++group) {
     for (const int digit : DigitSet::all()) {
       const CellSet twins = grid.holders(digit) & kGroup[group];
       if (twins.rest().empty()) continue;
-      at_fault |= twins;
-      lines.push_back("duplicate: " +
-                      tr("{} repeats in {}, at {}.", digit, group_name(group), cell_list(twins)));
+      review.add_violation(
+          "duplicate", tr("{} repeats in {}, at {}.", digit, group_name(group), cell_list(twins)),
+          to_cells(twins));
     }
   }
   for (const int cell : grid.cells_with(0)) {
-    lines.push_back("empty: " + tr("{} has no candidate left.", cell_name(cell)));
+    review.add_violation("empty", tr("{} has no candidate left.", cell_name(cell)),
+                         {cell_at(cell)});
   }
 
-  const int violations = static_cast<int>(lines.size());
-  const int open = grid.open_cells().size();
-  if (violations > 0) {
-    lines.push_back("broken: " + tr_count("{} violation.", "{} violations.", violations));
-    return {Review::Standing::broken, to_cells(at_fault), lines};
+  if (const auto violations = std::ssize(review.violations); violations > 0) {
+    review.add_line("broken", tr_count("{} violation.", "{} violations.", violations));
+  } else if (const int open = grid.open_cells().size(); open > 0) {
+    review.add_line("unfinished",
+                    tr_count("no rule is broken, and {} cell is left to fill.",
+                             "no rule is broken, and {} cells are left to fill.", open));
+  } else {
+    review.standing = Review::Standing::solved;
+    review.add_line("solved", tr("every row, column and box holds the digits 1 to 9."));
   }
-  if (open > 0) {
-    const std::string left = tr_count("no rule is broken, and {} cell is left to fill.",
-                                      "no rule is broken, and {} cells are left to fill.", open);
-    return {Review::Standing::unfinished, {}, {"unfinished: " + left}};
-  }
-  const std::string done = tr("every row, column and box holds the digits 1 to 9.");
-  return {Review::Standing::solved, {}, {"solved: " + done}};
+  return review;
 }
 
 Solutions solve(const Board& board) {

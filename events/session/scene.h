@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/step.h"
+
+namespace jogo {
+
+// Why a cell or a candidate is pointed at. Where only one can be shown, the later one wins.
+enum class Role {
+  selected,
+  changed,  // by the last command
+  pattern,  // part of a reason, or just worth a look
+  target,   // what a step decides
+  follows,  // from the supposition
+  supposed,
+  at_fault,  // it breaks a rule on the real board
+  broken,    // where the supposition breaks a rule
+};
+
+// The stable code, as in JSON: "at-fault". And a few words for a legend, in the reader's language.
+const char* role_code(Role role);
+std::string role_title(Role role);
+
+struct Highlight {
+  Cell cell{};
+  Role role = Role::pattern;
+  DigitSet digits{};    // those candidates of the cell; with none, the whole cell
+  bool struck = false;  // the candidates go; otherwise the cell gets that digit
+
+  bool operator==(const Highlight&) const = default;
+};
+
+// "This gives that", between two cells or candidates.
+struct Arrow {
+  struct End {
+    Cell cell{};
+    int digit = 0;  // 0 for the whole cell
+
+    bool operator==(const End&) const = default;
+  };
+
+  End from{};
+  End to{};
+
+  bool operator==(const Arrow&) const = default;
+};
+
+// A board, and what is pointed at on it. Colours and widths belong to whoever draws it.
+// Its faces and candidates are in board.game().picture(board).
+struct Scene {
+  Board board;
+  std::vector<Highlight> highlights{};
+  std::vector<Arrow> arrows{};
+  DigitSet candidates{};     // the digits whose candidates are to be drawn: none, one or all
+  bool is_supposed = false;  // some of its marks only follow from a supposition
+
+  void point_at(const std::vector<Cell>& cells, Role role);
+  std::vector<Cell> cells_with(Role role) const;
+};
+
+// A step on the board that it starts from: its pattern, its targets and its first proof.
+Scene scene_of(const Board& board, const Step& step);
+
+}  // namespace jogo
