@@ -12,7 +12,7 @@ namespace jogo {
 
 // What an assignment's folder holds, beside the puzzles.
 inline constexpr const char* kAssignmentList = "assignment.csv";
-inline constexpr const char* kAssignmentRubric = "rubric.ini";
+inline constexpr const char* kAssignmentRubric = "assignment.rubric";
 
 // A student and the puzzle that one assignment gave them.
 struct Seat {
