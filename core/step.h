@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/change.h"
+#include "core/proof.h"
 
 namespace jogo {
 
@@ -38,6 +39,9 @@ struct Step {
   std::vector<Cell> because{};   // the cells that form the pattern, to mark on the board
   std::vector<Cell> rests_on{};  // every cell whose mark the deduction needs, to trace `why`
   Changes changes{};             // never empty; each has this technique and `because` as reason
+  // If it argues by a chain or a supposition: a proof of each fact of its changes, in their order,
+  // but for those that a basic rule gives from the ones before. Each starts from the step's board.
+  std::vector<Proof> proofs{};
 };
 
 }  // namespace jogo

@@ -125,6 +125,71 @@ std::optional<Step> next_step(const Board& board, const Stop& stop) {
   return first;
 }
 
+std::optional<Step> useful_step(const Board& board, const Stop& stop) {
+  const Prover* prover = board.game().prover();
+  return prover != nullptr ? prover->useful_step(board, stop) : next_step(board, stop);
+}
+
+std::vector<Step> steps_by(const Board& board, std::string_view technique, const Stop& stop) {
+  const Prover* prover = board.game().prover();
+  if (prover != nullptr) return prover->steps_by(board, technique, stop);
+  const std::optional<Step> step = next_step(board, stop);
+  return step && step->technique == technique ? std::vector{*step} : std::vector<Step>{};
+}
+
+void climb_short(const Board& board, const Stop& stop, const StepVisitor& visit) {
+  const Prover* prover = board.game().prover();
+  if (prover != nullptr) return prover->climb_short(board, stop, visit);
+  board.game().climb(board, stop, visit);
+}
+
+Skim skim(const Board& board, const Stop& stop) {
+  const Prover* prover = board.game().prover();
+  if (prover != nullptr) return prover->skim(board, stop);
+  Skim skimmed;
+  Board position = board;
+  board.game().climb(board, stop, [&](const Step& step) {
+    apply_changes(step.changes, position);
+    skimmed.steps.push_back({step.technique, step.difficulty});
+    return true;
+  });
+  skimmed.finished = position.is_full();
+  return skimmed;
+}
+
+std::optional<Step> reason_against(const Board& board, const Change& move, const Stop& stop) {
+  const Game& game = board.game();
+  if (game.prover() == nullptr) return std::nullopt;
+  // The move takes the place of the cell's value, and overrides a candidate that was struck out.
+  Board before = board;
+  Mark& mark = before[move.cell].mark;
+  mark.value = 0;
+  if (move.sets_value() && !mark.struck_out().empty()) {
+    mark.removed -= DigitSet::of(move.after.value);
+    mark.eliminated -= DigitSet::of(move.after.value);
+  }
+  const Count count = game.solve(before, stop).count;
+  if (count == Count::none) return std::nullopt;
+  for (const Fact fact : facts_of(move)) {
+    Board after = before;
+    apply_changes({change_of(before, fact)}, after);
+    if (game.solve(after, stop).count == Count::none) {
+      return game.prover()->refute(before, fact, stop);
+    }
+    // With several solutions, it may take several candidates to lose them all.
+    if (count == Count::multiple) before = after;
+  }
+  return std::nullopt;
+}
+
+Lines proof_sentences(const Board& board, const Proof& proof) {
+  return board.game().prover()->sentences(board, proof);
+}
+
+Fact conclusion_of(const Game& game, const Proof& proof) {
+  return game.prover()->opposite(proof.suppose);
+}
+
 std::string titled(const Game& game, const Step& step) {
   return fmt::format("{}: {}", technique_title(game, step.technique), step.text);
 }

@@ -27,23 +27,46 @@ Json to_json(const Game& game, const Change& change) {
   return Json::object(fields);
 }
 
+Json to_json(const Game& game, Fact fact) {
+  const Json::Field what = fact.removed ? Json::Field("remove", Json::array({fact.value}))
+                                        : Json::Field("set", game.value_code(fact.value));
+  return Json::object({{"cell", to_json(fact.cell)}, what});
+}
+
+Json to_json(const Game& game, const Proof::Link& link) {
+  const Json::Field change = {"change", to_json(game, link.fact)};
+  if (!link.proof.empty()) return Json::object({change, {"proof", to_json(game, link.proof[0])}});
+  return Json::object({change, {"rule", link.rule}, {"because", to_json(link.because)}});
+}
+
+template <typename Item>
+Json list_of(const Game& game, const std::vector<Item>& list) {
+  std::vector<Json> items;
+  items.reserve(list.size());
+  for (const Item& item : list) items.push_back(to_json(game, item));
+  return Json::array(items);
+}
+
+// What a terminal may obey, what reorders text or ends a line, and what could end a <script>.
+bool needs_escape(char32_t code) {
+  return code < ' ' || code == '<' || (code >= 0x7F && code < 0xA0) || code == 0x061C ||
+         code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
 }  // namespace
 
 Json::Json(double number) : text_(fmt::format("{}", number)) {}
 
 Json::Json(std::string_view text) : text_("\"") {
   const std::string valid = to_utf8(text);
-  for (std::size_t at = 0; at < valid.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(valid[at]);
-    const auto next = static_cast<unsigned char>(valid[at + 1]);
-    if (byte == 0xC2 && next < 0xA0) {  // U+0080 to U+009F, which some terminals obey
-      text_ += fmt::format("\\u{:04x}", next);
-      ++at;
-    } else if (byte < ' ' || byte == 0x7F || byte == '<') {
-      text_ += fmt::format("\\u{:04x}", byte);
+  for (std::string_view rest = valid; !rest.empty();) {
+    const char32_t code = take_character(rest);
+    if (needs_escape(code)) {
+      text_ += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
     } else {
-      if (byte == '"' || byte == '\\') text_ += '\\';
-      text_ += valid[at];
+      if (code == '"' || code == '\\') text_ += '\\';
+      append_utf8(text_, code);
     }
   }
   text_ += '"';
@@ -83,17 +106,24 @@ Json to_json(const std::vector<Cell>& cells) {
 }
 
 Json to_json(const Game& game, const Changes& changes) {
-  std::vector<Json> items;
-  items.reserve(changes.size());
-  for (const Change& change : changes) items.push_back(to_json(game, change));
-  return Json::array(items);
+  return list_of(game, changes);
 }
 
 Json to_json(const Game& game, const Step& step) {
-  return Json::object({{"technique", step.technique},
-                       {"text", step.text},
-                       {"because", to_json(step.because)},
-                       {"changes", to_json(game, step.changes)}});
+  std::vector<Json::Field> fields = {{"technique", step.technique},
+                                     {"text", step.text},
+                                     {"because", to_json(step.because)},
+                                     {"changes", to_json(game, step.changes)}};
+  if (!step.proofs.empty()) fields.emplace_back("proofs", list_of(game, step.proofs));
+  return Json::object(fields);
+}
+
+Json to_json(const Game& game, const Proof& proof) {
+  const Json breaks =
+      Json::object({{"rule", proof.breaks.rule}, {"cells", to_json(proof.breaks.cells)}});
+  return Json::object({{"suppose", to_json(game, proof.suppose)},
+                       {"then", list_of(game, proof.then)},
+                       {"breaks", breaks}});
 }
 
 }  // namespace jogo

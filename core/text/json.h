@@ -40,7 +40,10 @@ Json to_json(const std::vector<Cell>& cells);
 // A list of {"cell": …, "set": "7"} and {"cell": …, "remove": [3, 5]}. Taking a mark back gives
 // "set": null, and giving candidates back gives "restore".
 Json to_json(const Game& game, const Changes& changes);
-// {"technique": …, "text": …, "because": …, "changes": …}
+// {"technique": …, "text": …, "because": …, "changes": …}, and "proofs" if it has any.
 Json to_json(const Game& game, const Step& step);
+
+// {"suppose": CHANGE, "then": [LINK, …], "breaks": {"rule": …, "cells": …}}
+Json to_json(const Game& game, const Proof& proof);
 
 }  // namespace jogo
