@@ -25,6 +25,15 @@ struct Technique {
   const char* idea;   // one sentence on what to look for, which gives away no cell; tr() it too
 };
 
+// The techniques of a ladder, whose every rung has one.
+template <typename Rungs>
+std::vector<Technique> techniques_of(const Rungs& rungs) {
+  std::vector<Technique> techniques;
+  techniques.reserve(rungs.size());
+  for (const auto& rung : rungs) techniques.push_back(rung.technique);
+  return techniques;
+}
+
 struct Difficulty {
   int tenths = 0;  // 32 is a rating of 3.2
   Level level = Level::easy;

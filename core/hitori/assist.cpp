@@ -2,7 +2,7 @@
 
 #include "core/hitori/names.h"
 #include "core/hitori/rules.h"
-#include "core/hitori/techniques/catalogue.h"
+#include "core/hitori/techniques/rungs.h"
 #include "core/language.h"
 #include "core/tutor.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 // What one of the three rules of `a` asks of a cell.
 struct Demand {
-  Rung rung;
+  const char* rule;
   Spots because;
   std::string sentence;
 };
@@ -19,7 +19,7 @@ struct Demand {
 std::optional<Demand> demand_to_cross(const Grid& grid, Spot spot) {
   const std::optional<Spot> twin = grid.twin_coloured(spot, Colour::white);
   if (!twin) return std::nullopt;
-  return Demand{Rung::twin_of_white,
+  return Demand{kTwinOfWhite,
                 {*twin},
                 tr("{} is crossed: it repeats the white '{}' at {}.", name_of(grid, spot),
                    symbol_name(grid, spot), name_of(grid, *twin))};
@@ -28,7 +28,7 @@ std::optional<Demand> demand_to_cross(const Grid& grid, Spot spot) {
 std::optional<Demand> demand_to_whiten(const Grid& grid, Spot spot) {
   if (const std::optional<Spot> cross = grid.crossed_neighbour(spot)) {
     return Demand{
-        Rung::beside_cross,
+        kBesideCross,
         {*cross},
         tr("{} is white: it touches the crossed {}.", name_of(grid, spot), name_of(grid, *cross))};
   }
@@ -38,7 +38,7 @@ std::optional<Demand> demand_to_whiten(const Grid& grid, Spot spot) {
     if (grid.is_crossed(diagonal)) crosses.push_back(diagonal);
   }
   return Demand{
-      Rung::cut_cell, crosses,
+      kCutCell, crosses,
       tr("{} is white: crossing it would split the uncrossed cells.", name_of(grid, spot))};
 }
 
@@ -58,7 +58,7 @@ Outcome assist(const Board& board) {
           tr("{} is left alone: it would have to be both crossed, as a twin of {}, and white.",
              cell_name(cell), names_of(grid, to_cross->because)));
     } else if (const std::optional<Demand>& demand = to_cross ? to_cross : to_whiten) {
-      const Reason reason = {technique_of(demand->rung).code, grid.cells_of(demand->because)};
+      const Reason reason = {demand->rule, grid.cells_of(demand->because)};
       outcome.changes.push_back(
           set_value(board, cell, to_cross ? kCrossed : kWhite, Actor::program, reason));
       outcome.sentences.push_back(demand->sentence);

@@ -140,14 +140,14 @@ std::optional<Spots> cells_to_alter(const Board& puzzle, Level level, const Stop
   Ladder ladder(puzzle, [] { return true; });
   Level hardest = Level::easy;
   Spots cells;
-  while (const std::optional<Deduction> next = ladder.easiest(stop, longest_chain_at(level))) {
+  while (const std::optional<Move> next = ladder.easiest(stop, longest_chain_at(level))) {
     if (next->difficulty().level > level) break;
     hardest = std::max(hardest, next->difficulty().level);
-    ladder.apply_and_settle(*next);
-    if (next->rung == Rung::no_twin) continue;
-    cells = next->decided;
-    append(cells, next->pattern);
-    append(cells, next->others);
+    ladder.apply_and_settle(next->deduction);
+    if (next->rung->kind == Kind::uniqueness) continue;
+    cells = next->deduction.decided;
+    append(cells, next->deduction.pattern);
+    append(cells, next->deduction.others);
   }
   if (ladder.grid().is_full()) return hardest == level ? std::nullopt : std::optional(cells);
   cells = ladder.grid().spots();

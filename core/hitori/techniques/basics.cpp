@@ -1,8 +1,7 @@
-#include "core/hitori/techniques/basics.h"
-
 #include <algorithm>
 
 #include "core/hitori/rules.h"
+#include "core/hitori/techniques/deduction.h"
 #include "core/language.h"
 
 namespace jogo::hitori {
@@ -12,7 +11,7 @@ namespace {
 constexpr std::size_t kLargestEnclosure = 12;
 
 // The white region of `start` and the crosses around it, if `exit` is its only undecided neighbour.
-std::optional<Deduction> enclosed_region(const Grid& grid, Spot start, Spot exit) {
+Found enclosed_region(const Grid& grid, Spot start, Spot exit) {
   Spots whites = {start};
   Spots crosses;
   std::vector<bool> seen(grid.spot_limit());
@@ -25,8 +24,7 @@ std::optional<Deduction> enclosed_region(const Grid& grid, Spot start, Spot exit
       (grid.is_white(neighbour) ? whites : crosses).push_back(neighbour);
     }
   }
-  return Deduction{Rung::last_exit,
-                   Colour::white,
+  return Deduction{Colour::white,
                    {exit},
                    translatable("{0} is the only way out for the white {1}, so it is white too."),
                    whites,
@@ -57,34 +55,32 @@ bool walk_wall(const Grid& grid, Spot goal, Spots& path) {
 
 }  // namespace
 
-std::optional<Deduction> twin_of_white(const Grid& grid, Spot spot) {
+Found twin_of_white(const Grid& grid, Spot spot) {
   const std::optional<Spot> white = grid.twin_coloured(spot, Colour::white);
   if (!white) return std::nullopt;
   return Deduction{
-      Rung::twin_of_white,
       Colour::crossed,
       undecided_twins(grid, *white),
       translatable("{1} is white, so no other '{3}' may stay in its row or column. Cross {0}."),
       {*white}};
 }
 
-std::optional<Deduction> beside_cross(const Grid& grid, Spot spot) {
+Found beside_cross(const Grid& grid, Spot spot) {
   const std::optional<Spot> cross = grid.crossed_neighbour(spot);
   if (!cross) return std::nullopt;
-  return Deduction{Rung::beside_cross,
-                   Colour::white,
+  return Deduction{Colour::white,
                    undecided_neighbours(grid, *cross),
                    translatable("{1} is crossed, and crosses never touch. Paint {0} white."),
                    {*cross}};
 }
 
-std::optional<Deduction> last_exit(const Grid& grid, Spot spot) {
+Found last_exit(const Grid& grid, Spot spot) {
   // A region that holds every other uncrossed cell needs no way out.
   if (!grid.would_split(spot)) return std::nullopt;
-  std::optional<Deduction> smallest;
+  Found smallest;
   for (const Spot neighbour : grid.neighbours(spot)) {
     if (!grid.is_white(neighbour)) continue;
-    std::optional<Deduction> found = enclosed_region(grid, neighbour, spot);
+    Found found = enclosed_region(grid, neighbour, spot);
     if (found && (!smallest || found->pattern.size() < smallest->pattern.size())) {
       smallest = std::move(found);
     }
@@ -92,7 +88,7 @@ std::optional<Deduction> last_exit(const Grid& grid, Spot spot) {
   return smallest;
 }
 
-std::optional<Deduction> cut_cell(const Grid& grid, Spot spot) {
+Found cut_cell(const Grid& grid, Spot spot) {
   if (!grid.would_split(spot)) return std::nullopt;
   const Spots wall = loop_through(grid, spot);
   const char* sentence =
@@ -100,17 +96,16 @@ std::optional<Deduction> cut_cell(const Grid& grid, Spot spot) {
           ? translatable("Crossing {0} would split the board in two, so it is white.")
           : translatable(
                 "Crossing {0} would close a wall with {1} and split the board, so it is white.");
-  return Deduction{Rung::cut_cell, Colour::white, {spot}, sentence, wall};
+  return Deduction{Colour::white, {spot}, sentence, wall};
 }
 
-std::optional<Deduction> no_twin(const Grid& grid, Spot spot) {
+Found no_twin(const Grid& grid, Spot spot) {
   Spots crossed_twins;
   for (const Spot twin : grid.twins(spot)) {
     if (!grid.is_crossed(twin)) return std::nullopt;
     crossed_twins.push_back(twin);
   }
   return Deduction{
-      Rung::no_twin,
       Colour::white,
       {spot},
       translatable("No other '{3}' is left in the row or column of {0}. A needless cross would "

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/hitori/solver/propagator.h"
-#include "core/hitori/techniques/catalogue.h"
 
 namespace jogo::hitori {
 
@@ -20,12 +19,12 @@ struct Chain {
   std::vector<Link> links{};
   Fault fault{};
 
+  // How many cells it decides after its assumption.
   int length() const { return static_cast<int>(links.size()) - 1; }
 };
 
 // What a technique found. It is put into words only when somebody is to read it.
 struct Deduction {
-  Rung rung;
   Colour colour;
   Spots decided;  // the undecided cells that take the colour
   // For tr(): {0} is `decided`, {1} `pattern`, {2} `others` and {3} the symbol of `pattern`.
@@ -33,13 +32,30 @@ struct Deduction {
   Spots pattern{};
   Spots others{};
   Chain chain{};  // for a what-if, which has this in place of a sentence
-
-  Difficulty difficulty() const {
-    return difficulty_of(rung, rung == Rung::what_if ? chain.length() : 0);
-  }
 };
 
-// The deduction as a step on `board`, which `grid` mirrors.
-Step step_of(const Deduction& deduction, const Grid& grid, const Board& board);
+using Found = std::optional<Deduction>;
+
+// Each asks whether it decides the undecided cell `spot`, on a grid that breaks no rule.
+
+// basics.cpp
+Found twin_of_white(const Grid& grid, Spot spot);
+Found beside_cross(const Grid& grid, Spot spot);
+Found last_exit(const Grid& grid, Spot spot);
+Found cut_cell(const Grid& grid, Spot spot);
+Found no_twin(const Grid& grid, Spot spot);
+
+// patterns.cpp
+Found triple(const Grid& grid, Spot spot);
+Found sandwich(const Grid& grid, Spot spot);
+Found pair(const Grid& grid, Spot spot);
+Found corner_square(const Grid& grid, Spot spot);
+Found corner_triple(const Grid& grid, Spot spot);
+Found corner_pair(const Grid& grid, Spot spot);
+Found double_pair(const Grid& grid, Spot spot);
+Found offset_pairs(const Grid& grid, Spot spot);
+
+// The crosses of the loop that `spot` would close. It must be a cell that would split the board.
+Spots loop_through(const Grid& grid, Spot spot);
 
 }  // namespace jogo::hitori

@@ -1,12 +1,21 @@
 #pragma once
 
-#include <array>
 #include <deque>
+#include <map>
 
 #include "core/game.h"
+#include "core/hitori/techniques/rungs.h"
 #include "core/hitori/techniques/what_if.h"
 
 namespace jogo::hitori {
+
+// A deduction, with the rung that found it.
+struct Move {
+  const Rung* rung;
+  Deduction deduction;
+
+  Difficulty difficulty() const;
+};
 
 // Finds the easiest deduction on a board, again and again as they are applied.
 class Ladder {
@@ -20,15 +29,15 @@ class Ladder {
   const Grid& grid() const { return grid_; }
 
   // Nothing when the board is full or breaks a rule, no technique applies, or once stopped.
-  std::optional<Deduction> easiest(const Stop& stop, int longest_chain = WhatIf::kAnyLength);
+  std::optional<Move> easiest(const Stop& stop, int longest_chain = WhatIf::kAnyLength);
   void apply(const Deduction& deduction);
   // Also applies every step of the three rules that follows, much faster than one at a time.
   void apply_and_settle(const Deduction& deduction);
 
  private:
-  std::optional<Deduction> find(Rung rung);
-  std::optional<Deduction> find_last_exit();
-  void suspect(Rung rung, Spot spot);
+  Found find(std::size_t index);
+  Found find_last_exit();
+  void suspect(Kind kind, Spot spot);
 
   Grid grid_;
   Propagator propagator_;
@@ -36,16 +45,16 @@ class Ladder {
   std::function<bool()> is_unique_;
   std::optional<bool> unique_;
   bool broken_;
-  // For each technique but what-if, the cells that it has yet to look at: every cell once, and
-  // then those that a new mark may have affected.
-  struct Worklist {
-    std::size_t next_spot = 0;
-    std::deque<Spot> suspects;
-  };
-  std::array<Worklist, kDirectRungs> worklists_;
+  // Each rung looks at every cell once, and then at those that a new mark may have affected.
+  std::vector<std::size_t> next_spots_;
+  std::map<Kind, std::deque<Spot>> suspects_;
 };
 
-// See Game::climb and Game::justify.
+// The move as a step on `board`, which `grid` mirrors.
+Step step_of(const Move& move, const Grid& grid, const Board& board);
+
+// These are the functions of the same name in Game.
+const std::vector<Technique>& techniques();
 void climb(const Board& board, const Stop& stop, const StepVisitor& visit);
 std::optional<Step> justify(const Board& board, const Change& move, const Stop& stop);
 

@@ -1,7 +1,6 @@
-#include "core/hitori/techniques/patterns.h"
-
 #include <algorithm>
 
+#include "core/hitori/techniques/deduction.h"
 #include "core/language.h"
 
 namespace jogo::hitori {
@@ -63,12 +62,11 @@ std::optional<Spots> touching_twins(const Grid& grid, Spot one, Spot other) {
 
 }  // namespace
 
-std::optional<Deduction> triple(const Grid& grid, Spot spot) {
+Found triple(const Grid& grid, Spot spot) {
   for (const Spot middle : grid.neighbours(spot)) {
     const Spot end = middle + (middle - spot);
     if (!grid.same_symbol(spot, middle) || !grid.same_symbol(spot, end)) continue;
-    return Deduction{Rung::triple,
-                     Colour::crossed,
+    return Deduction{Colour::crossed,
                      undecided_among(grid, {spot, end}),
                      translatable("{1} hold '{3}' side by side. Two of the three must be crossed, "
                                   "and only the ends do not touch. Cross {0}."),
@@ -77,12 +75,11 @@ std::optional<Deduction> triple(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> sandwich(const Grid& grid, Spot spot) {
+Found sandwich(const Grid& grid, Spot spot) {
   for (const Axis axis : kAxes) {
     const int step = grid.stride(axis);
     if (!grid.same_symbol(spot - step, spot + step)) continue;
-    return Deduction{Rung::sandwich,
-                     Colour::white,
+    return Deduction{Colour::white,
                      {spot},
                      translatable("{0} lies between the two {3}'s at {1}. Crossing it would make "
                                   "both white, so it is white."),
@@ -91,13 +88,12 @@ std::optional<Deduction> sandwich(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> pair(const Grid& grid, Spot spot) {
+Found pair(const Grid& grid, Spot spot) {
   for (const Axis axis : kAxes) {
     for (const Spot first : grid.twins(spot, axis)) {
       const Spot second = first + grid.stride(axis);
       if (second == spot || !grid.same_symbol(first, second)) continue;
-      return Deduction{Rung::pair,
-                       Colour::crossed,
+      return Deduction{Colour::crossed,
                        rest_of_line(grid, first, second, axis),
                        translatable("The two {3}'s at {1} touch, so one of them is white and no "
                                     "other may stay in their line. Cross {0}."),
@@ -107,13 +103,12 @@ std::optional<Deduction> pair(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> corner_square(const Grid& grid, Spot spot) {
+Found corner_square(const Grid& grid, Spot spot) {
   for (const Corner& corner : corners_with(grid, spot)) {
     if (spot != corner.tip && spot != corner.inner) continue;
     if (!matches_both_guards(grid, corner.tip, corner)) continue;
     if (!grid.same_symbol(corner.tip, corner.inner)) continue;
-    return Deduction{Rung::corner_square,
-                     Colour::crossed,
+    return Deduction{Colour::crossed,
                      undecided_among(grid, {corner.tip, corner.inner}),
                      translatable("{1} all hold '{3}', so one diagonal is crossed. Crossing {2} "
                                   "would shut the corner in. Cross {0}."),
@@ -123,12 +118,11 @@ std::optional<Deduction> corner_square(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> corner_triple(const Grid& grid, Spot spot) {
+Found corner_triple(const Grid& grid, Spot spot) {
   for (const Corner& corner : corners_with(grid, spot)) {
     if (!matches_both_guards(grid, spot, corner)) continue;
     if (spot != corner.tip && spot != corner.inner) continue;
-    return Deduction{Rung::corner_triple,
-                     Colour::crossed,
+    return Deduction{Colour::crossed,
                      {spot},
                      translatable("If {0} were white, its twins {1} would both be crossed and shut "
                                   "the corner in. So it is crossed."),
@@ -137,14 +131,13 @@ std::optional<Deduction> corner_triple(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> corner_pair(const Grid& grid, Spot spot) {
+Found corner_pair(const Grid& grid, Spot spot) {
   for (const Corner& corner : corners_with(grid, spot)) {
     if (spot == corner.tip || spot == corner.inner) continue;
     const Spot other_guard = spot == corner.guards[0] ? corner.guards[1] : corner.guards[0];
     for (const Spot twin : {corner.tip, corner.inner}) {
       if (!grid.same_symbol(twin, other_guard)) continue;
-      return Deduction{Rung::corner_pair,
-                       Colour::white,
+      return Deduction{Colour::white,
                        {spot},
                        translatable("Crossing {0} would make {1} white and cross its twin {2}, "
                                     "which shuts the corner in. So {0} is white."),
@@ -155,7 +148,7 @@ std::optional<Deduction> corner_pair(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> double_pair(const Grid& grid, Spot spot) {
+Found double_pair(const Grid& grid, Spot spot) {
   for (const Axis axis : kAxes) {
     const int sideways = grid.stride(axis == kRow ? kColumn : kRow);
     for (const Spot first : grid.twins(spot, axis)) {
@@ -165,7 +158,6 @@ std::optional<Deduction> double_pair(const Grid& grid, Spot spot) {
           const Spot second = beside - side;
           if (second == spot || !grid.same_symbol(first, second)) continue;
           return Deduction{
-              Rung::double_pair,
               Colour::crossed,
               rest_of_line(grid, first, second, axis),
               translatable(
@@ -180,15 +172,14 @@ std::optional<Deduction> double_pair(const Grid& grid, Spot spot) {
   return std::nullopt;
 }
 
-std::optional<Deduction> offset_pairs(const Grid& grid, Spot spot) {
+Found offset_pairs(const Grid& grid, Spot spot) {
   const std::array<Spot, 4> neighbours = grid.neighbours(spot);
   for (const Spot one : neighbours) {
     for (const Spot other : neighbours) {
       if (one >= other || grid.is_outside(one)) continue;
       const std::optional<Spots> twins = touching_twins(grid, one, other);
       if (!twins) continue;
-      return Deduction{Rung::offset_pairs,
-                       Colour::white,
+      return Deduction{Colour::white,
                        {spot},
                        translatable("Crossing {0} would make {1} white and cross their twins {2}, "
                                     "which touch. So {0} is white."),

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/hitori/techniques/basics.h"
-
 namespace jogo::hitori {
 
-std::optional<Deduction> WhatIf::refute(Spot spot, Colour assumed, int longest) {
+Found WhatIf::refute(Spot spot, Colour assumed, int longest) {
   const std::size_t decided = grid_.painted().size();
   // A chain has a link from every round, so further rounds could only give one that is too long.
   if (propagator_.assume(spot, assumed, longest)) {
@@ -18,15 +16,15 @@ std::optional<Deduction> WhatIf::refute(Spot spot, Colour assumed, int longest) 
   return deduction;
 }
 
-std::optional<Deduction> WhatIf::shortest(int longest, const Stop& stop) {
+Found WhatIf::shortest(int longest, const Stop& stop) {
   constexpr int kCellsBetweenStops = 64;
-  std::optional<Deduction> best;
+  Found best;
   int tried = 0;
   for (const Spot spot : grid_.spots()) {
     if (!grid_.is_undecided(spot)) continue;
     if (tried++ % kCellsBetweenStops == 0 && stop()) return std::nullopt;
     for (const Colour assumed : {Colour::white, Colour::crossed}) {
-      if (std::optional<Deduction> found = refute(spot, assumed, longest)) {
+      if (Found found = refute(spot, assumed, longest)) {
         longest = found->chain.length() - 1;
         best = std::move(found);
       }
@@ -40,7 +38,7 @@ std::optional<Deduction> WhatIf::shortest(int longest, const Stop& stop) {
 Deduction WhatIf::trace_back(std::size_t decided) {
   const Fault fault = propagator_.fault();
   const Spot assumption = grid_.painted()[decided];
-  Deduction deduction = {Rung::what_if, opposite(grid_.colour(assumption)), {assumption}};
+  Deduction deduction = {opposite(grid_.colour(assumption)), {assumption}};
   deduction.chain.fault = fault;
   Spots& involved = deduction.pattern;
   const auto need = [&](Spot spot) {

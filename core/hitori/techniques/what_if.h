@@ -14,9 +14,9 @@ class WhatIf {
   explicit WhatIf(Grid& grid) : grid_(grid), propagator_(grid), needed_(grid.spot_limit()) {}
 
   // The chain that rules out `assumed` for an undecided cell, if it is no longer than `longest`.
-  std::optional<Deduction> refute(Spot spot, Colour assumed, int longest);
+  Found refute(Spot spot, Colour assumed, int longest);
   // The shortest such chain on the board. Nothing once stopped.
-  std::optional<Deduction> shortest(int longest, const Stop& stop);
+  Found shortest(int longest, const Stop& stop);
 
  private:
   Deduction trace_back(std::size_t decided);

@@ -127,11 +127,7 @@ Step outline_of(const Move& move, const Board& board) {
 }
 
 const std::vector<Technique>& techniques() {
-  static const std::vector<Technique> all = [] {
-    std::vector<Technique> list;
-    for (const Rung& rung : rungs()) list.push_back(rung.technique);
-    return list;
-  }();
+  static const std::vector<Technique> all = techniques_of(rungs());
   return all;
 }
 

@@ -6,7 +6,7 @@ namespace jogo::sudoku {
 namespace {
 
 // clang-format off
-constexpr std::array<Rung, 30> kRungs = {{
+constexpr Rung kRungs[] = {
     {{"full-house", translatable("Full House"),
       translatable("A row, column or box has only one empty cell.")},
      10, Kind::single, full_house},
@@ -108,7 +108,7 @@ constexpr std::array<Rung, 30> kRungs = {{
       translatable("Suppose a candidate, and follow the singles that it forces until a rule "
                    "breaks.")},
      80, Kind::forcing, forcing_chain},
-}};
+};
 // clang-format on
 
 }  // namespace

@@ -1,8 +1,7 @@
-#include "core/hitori/techniques/deduction.h"
-
 #include <algorithm>
 
 #include "core/hitori/names.h"
+#include "core/hitori/techniques/ladder.h"
 #include "core/language.h"
 #include "core/text.h"
 
@@ -43,31 +42,26 @@ std::string chain_text(const Grid& grid, const Chain& chain) {
 }
 
 std::string text_of(const Deduction& deduction, const Grid& grid) {
-  if (deduction.rung == Rung::what_if) return chain_text(grid, deduction.chain);
+  if (deduction.sentence == nullptr) return chain_text(grid, deduction.chain);
   const Spots& bearers = deduction.pattern.empty() ? deduction.decided : deduction.pattern;
   return tr(deduction.sentence, names_of(grid, deduction.decided),
             names_of(grid, deduction.pattern), names_of(grid, deduction.others),
             symbol_name(grid, bearers.front()));
 }
 
-// The other techniques are patterns of symbols, which hold whatever the marks are.
-bool reads_marks(Rung rung) {
-  return rung == Rung::twin_of_white || rung == Rung::beside_cross || rung == Rung::last_exit ||
-         rung == Rung::cut_cell || rung == Rung::no_twin || rung == Rung::what_if;
-}
-
 }  // namespace
 
-Step step_of(const Deduction& deduction, const Grid& grid, const Board& board) {
+Step step_of(const Move& move, const Grid& grid, const Board& board) {
+  const Deduction& deduction = move.deduction;
   Spots involved = deduction.pattern;
   append(involved, deduction.others);
   std::sort(involved.begin(), involved.end());
   involved.erase(std::unique(involved.begin(), involved.end()), involved.end());
 
-  Step step = {technique_of(deduction.rung).code, deduction.difficulty(), text_of(deduction, grid)};
+  Step step = {move.rung->technique.code, move.difficulty(), text_of(deduction, grid)};
   step.because = grid.cells_of(involved.empty() ? deduction.decided : involved);
   for (const Spot spot : involved) {
-    if (reads_marks(deduction.rung) && !grid.is_undecided(spot)) {
+    if (move.rung->kind != Kind::pattern && !grid.is_undecided(spot)) {
       step.rests_on.push_back(grid.cell_of(spot));
     }
   }
