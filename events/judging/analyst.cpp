@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "console/interrupt.h"
 #include "core/random.h"
 #include "core/tutor.h"
 
@@ -53,7 +52,7 @@ Value Analyst::recall(Answers<Value>& answers, std::uint64_t question, const Sea
   if (is_new) {
     // A board that beats the solver must not cost the whole time limit at every move.
     constexpr int kPatience = 3;
-    const Stop stop = stop_after(timeouts_ < kPatience ? seconds_ : seconds_ / 100);
+    const Stop stop = judging_.stop_after(kDefaultTimeLimit / (timeouts_ < kPatience ? 1 : 100));
     answer.value = search([&] { return answer.doubtful = stop(); });
     if (answer.doubtful) ++timeouts_;
   }
@@ -112,14 +111,14 @@ SharedStep Analyst::justification(const Position& position, const Change& move) 
                 [&](const Stop& stop) { return shared(board.game().justify(board, move, stop)); });
 }
 
-bool adds_givens(const Board& board, const Board& puzzle) {
+bool adds_givens(const Board& board, const Board& puzzle, const Stop& stop) {
   const auto keeps = [](const Square& square, const Square& original) {
     return square.clue == original.clue || (original.clue == 0 && square.is_given());
   };
   return &board.game() == &puzzle.game() && board.size() == puzzle.size() &&
          std::equal(board.squares().begin(), board.squares().end(), puzzle.squares().begin(),
                     keeps) &&
-         puzzle.game().solve(puzzle, stop_after(kDefaultTimeLimit)).count == Count::unique;
+         puzzle.game().solve(puzzle, stop).count == Count::unique;
 }
 
 }  // namespace jogo

@@ -2,14 +2,12 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <vector>
 
 #include "core/game.h"
+#include "events/judging/judge.h"
 
 namespace jogo {
-
-using SharedStep = std::shared_ptr<const Step>;
 
 // A board, and a number that tells its marks from those of the game's other positions.
 class Position {
@@ -30,8 +28,8 @@ class Position {
 // Answers the costly questions about the positions of one game, each at most once.
 class Analyst {
  public:
-  // Each search gets `seconds`.
-  Analyst(const Board& start, double seconds) : clues_(start.cleared()), seconds_(seconds) {}
+  Analyst(const Board& start, const Judging& judging)
+      : clues_(start.cleared()), judging_(judging) {}
 
   // A search that runs out of time says yes.
   bool is_solvable(const Position& position);
@@ -59,7 +57,7 @@ class Analyst {
   bool is_completable(const Board& board, const Stop& stop);
 
   Board clues_;
-  double seconds_;
+  const Judging& judging_;
   int timeouts_ = 0;
   int doubts_ = 0;
   std::optional<Solutions::Count> puzzle_count_;
@@ -71,6 +69,6 @@ class Analyst {
 
 // Whether `board` is `puzzle` with more givens. An empty grid would be the origin of every puzzle,
 // so only one with a single solution counts.
-bool adds_givens(const Board& board, const Board& puzzle);
+bool adds_givens(const Board& board, const Board& puzzle, const Stop& stop = never_stop);
 
 }  // namespace jogo

@@ -86,7 +86,7 @@ TEST(only_moves_get_a_verdict) {
   CHECK_EQ(judgements[1].technique, "sandwich");
   CHECK(judgements[3].easiest && !judgements[1].easiest);
   CHECK(judgements[10].by_program && judgements[12].by_program && !judgements[1].by_program);
-  CHECK_EQ(verdicts("v\n!nonsense", ""), "");
+  CHECK_EQ(verdicts("!v\n!nonsense", ""), "");
 }
 
 TEST(a_mistake_leaves_the_player_adrift_until_a_repair) {
@@ -215,7 +215,8 @@ TEST(a_move_can_be_forced_in_a_puzzle_with_several_solutions) {
   const Position start(read_puzzle("1 3\naba\n", "test").board);
   const Board& board = start.board();
   const Board solution = *board.game().solve(board, never_stop).first;
-  Analyst analyst(board, kDefaultTimeLimit);
+  const Judging judging;
+  Analyst analyst(board, judging);
   const auto is_forced = [&](Cell cell) {
     return analyst.is_forced(start,
                              set_value(board, cell, solution[cell].mark.value, Actor::player));
@@ -239,7 +240,8 @@ TEST(a_search_that_runs_out_of_time_makes_the_verdict_unsure) {
   Knowledge hurried;
   Knowledge patient;
   const auto is_unsure = std::mem_fn(&Judgement::unsure);
-  const std::vector<Judgement> quick = judge_story(story, hurried, 0);
+  const std::vector<Judgement> quick =
+      judge_story(story, hurried, {.stop_after = [](double) { return stop_after(0); }});
   const std::vector<Judgement> slow = judge_story(story, patient);
   CHECK(std::any_of(quick.begin(), quick.end(), is_unsure));
   CHECK(std::none_of(slow.begin(), slow.end(), is_unsure));

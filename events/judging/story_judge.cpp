@@ -1,18 +1,11 @@
-#include "events/judging/verdict.h"
+#include "events/judging/story_judge.h"
 
 #include <algorithm>
-#include <array>
 
-#include "core/language.h"
 #include "events/judging/analyst.h"
 
 namespace jogo {
 namespace {
-
-constexpr std::array<const char*, kVerdictCount> kVerdictCodes = {
-    translatable("assisted"), translatable("repair"),  translatable("adrift"),
-    translatable("mistake"),  translatable("deduced"), translatable("leap"),
-    translatable("choice")};
 
 // A step is looked for this many moves back: more than any step takes to type.
 constexpr std::size_t kLongestStep = 32;
@@ -34,14 +27,15 @@ bool gives(const SharedStep& step, const Change& move) {
 // Goes through one story, event by event.
 class Judge {
  public:
-  Judge(std::span<const Event> story, Knowledge& knowledge, double seconds)
+  Judge(std::span<const Event> story, Knowledge& knowledge, const Judging& judging)
       : story_(story),
         knowledge_(knowledge),
         position_(*story.front().board),
-        analyst_(position_.board(), seconds),
+        judging_(judging),
+        analyst_(position_.board(), judging),
         judgements_(story.size()) {}
 
-  std::vector<Judgement> judge_all(const std::function<void()>& on_move = {}) {
+  std::vector<Judgement> judge_all() {
     Time last_change = 0;
     for (std::size_t index = 0; index < story_.size(); ++index) {
       const Event& event = story_[index];
@@ -49,12 +43,11 @@ class Judge {
       if (event.is_move()) {
         make(index);
         judgements_[index].think_time = std::max<Time>(event.time - last_change, 0);
-        if (on_move) on_move();
+        judging_.on_move();
       } else if (event.kind == EventKind::undo) {
         undo(event);
       }
-      knowledge_.shown.add(event.kind == EventKind::assist ? event.changes : event.shown,
-                           event.time);
+      knowledge_.shown.add(shown_by(event), event.time);
       if (!event.changes.empty() || index == 0 || event.kind == EventKind::load) {
         last_change = event.time;
       }
@@ -72,6 +65,7 @@ class Judge {
 
   void make(std::size_t index) {
     const Event& event = story_[index];
+    const std::uint64_t met = position_.fingerprint();
     position_.apply(event.changes);
     standing_.push_back(index);
     if (event.kind == EventKind::redo) {
@@ -80,11 +74,16 @@ class Judge {
       redoable_.pop_back();
       return;
     }
-    const auto [entry, is_new] = knowledge_.judged.try_emplace({event.id, position_.fingerprint()});
+    const auto [entry, is_new] = knowledge_.judged.try_emplace({event.id, met});
     if (is_new) {
       const int doubts = analyst_.doubts();
-      const bool by_program = event.kind == EventKind::assist;
-      entry->second = by_program ? judge_help(event.changes) : judge_own(event.changes);
+      if (event.kind == EventKind::assist) {
+        entry->second = judge_help(event.changes);
+      } else {
+        const MoveJudgement move = judge_own(event.changes);
+        entry->second = {move.verdict, move.basis, move.technique, move.reason,
+                         move.easiest, 0,          {move}};
+      }
       entry->second.unsure = analyst_.doubts() > doubts;
     }
     judgements_[index] = entry->second;
@@ -92,17 +91,17 @@ class Judge {
 
   static Judgement judge_help(const Changes& changes) {
     return {.verdict = Verdict::assisted,
-            .by_program = true,
-            .technique = changes.front().reason.technique};
+            .technique = changes.front().reason.technique,
+            .by_program = true};
   }
 
   // The first change is the player's. Any others are eliminations that it made the program
   // withdraw.
-  Judgement judge_own(const Changes& changes) {
+  MoveJudgement judge_own(const Changes& changes) {
     if (knowledge_.shown.covers(changes.front(), now_)) return {Verdict::assisted};
     const bool is_solvable = analyst_.is_solvable(position_);
     position_.take_back(changes);
-    Judgement judgement = judge_from_before(changes.front(), is_solvable);
+    MoveJudgement judgement = judge_from_before(changes.front(), is_solvable);
     if (judgement.verdict == Verdict::mistake || judgement.verdict == Verdict::leap) {
       judgement.easiest = analyst_.easiest_step(position_);
     }
@@ -110,7 +109,7 @@ class Judge {
     return judgement;
   }
 
-  Judgement judge_from_before(const Change& move, bool leaves_solution) {
+  MoveJudgement judge_from_before(const Change& move, bool leaves_solution) {
     if (!analyst_.is_solvable(position_)) {
       return {leaves_solution ? Verdict::repair : Verdict::adrift};
     }
@@ -143,6 +142,7 @@ class Judge {
   std::span<const Event> story_;
   Knowledge& knowledge_;
   Position position_;
+  const Judging& judging_;
   Analyst analyst_;
   std::vector<Judgement> judgements_;
   std::vector<std::size_t> standing_;  // the indices of the moves that stand, oldest first
@@ -150,72 +150,11 @@ class Judge {
   Time now_ = INT64_MIN;  // the latest time so far, since a clock may be set back between sittings
 };
 
-void note(std::map<std::pair<Cell, int>, Time>& first_times, Cell cell, int digit, Time time) {
-  Time& first = first_times.try_emplace({cell, digit}, time).first->second;
-  first = std::min(first, time);
-}
-
-bool has(const std::map<std::pair<Cell, int>, Time>& first_times, Cell cell, int digit,
-         Time until) {
-  const auto found = first_times.find({cell, digit});
-  return found != first_times.end() && found->second <= until;
-}
-
 }  // namespace
 
-const char* verdict_code(Verdict verdict) {
-  return kVerdictCodes[static_cast<std::size_t>(verdict)];
-}
-
-std::string verdict_title(Verdict verdict) {
-  return tr(verdict_code(verdict));
-}
-
-void Shown::add(const Changes& changes, Time time) {
-  for (const Change& change : changes) {
-    if (change.sets_value()) note(values_, change.cell, change.after.value, time);
-    for (const int digit : change.newly_struck_out()) note(eliminations_, change.cell, digit, time);
-  }
-}
-
-bool Shown::has_value(Cell cell, int value, Time until) const {
-  return has(values_, cell, value, until);
-}
-
-bool Shown::covers(const Change& change, Time until) const {
-  if (change.sets_value()) return has_value(change.cell, change.after.value, until);
-  for (const int digit : change.newly_struck_out()) {
-    if (!has(eliminations_, change.cell, digit, until)) return false;
-  }
-  return !change.newly_struck_out().empty();
-}
-
 std::vector<Judgement> judge_story(std::span<const Event> story, Knowledge& knowledge,
-                                   double seconds) {
-  return Judge(story, knowledge, seconds).judge_all();
-}
-
-std::vector<Judgement> judge_log(const std::vector<Event>& events,
-                                 const std::function<void()>& on_move) {
-  const auto is_start = [](const Event& event) { return event.kind == EventKind::start; };
-  auto start = std::find_if(events.begin(), events.end(), is_start);
-  std::vector<Judgement> judgements(start - events.begin());
-  std::vector<std::pair<const Board*, Knowledge>> puzzles;
-  while (start != events.end()) {
-    const Board& board = *start->board;
-    auto puzzle = std::find_if(puzzles.begin(), puzzles.end(), [&](const auto& known) {
-      const Board& other = *known.first;
-      return same_puzzle(board, other) || adds_givens(board, other) || adds_givens(other, board);
-    });
-    if (puzzle == puzzles.end()) puzzle = puzzles.emplace(puzzles.end(), &board, Knowledge{});
-    const auto end = std::find_if(start + 1, events.end(), is_start);
-    Judge judge({start, end}, puzzle->second, kDefaultTimeLimit);
-    for (Judgement& judgement : judge.judge_all(on_move)) {
-      judgements.push_back(std::move(judgement));
-    }
-    start = end;
-  }
-  return judgements;
+                                   const Judging& judging) {
+  return Judge(story, knowledge, judging).judge_all();
 }
 
 }  // namespace jogo

@@ -1,0 +1,33 @@
+#include "events/judging/judgement.h"
+
+#include <array>
+
+#include "core/language.h"
+
+namespace jogo {
+
+const char* verdict_code(Verdict verdict) {
+  constexpr std::array<const char*, kVerdictCount> kCodes = {
+      translatable("assisted"), translatable("repair"),  translatable("adrift"),
+      translatable("mistake"),  translatable("deduced"), translatable("leap"),
+      translatable("choice")};
+  return kCodes.at(static_cast<std::size_t>(verdict));
+}
+
+std::string verdict_title(Verdict verdict) {
+  return tr(verdict_code(verdict));
+}
+
+const char* basis_code(Basis basis) {
+  constexpr std::array<const char*, kBasisCount> kCodes = {
+      translatable("slip"),       translatable("trial"),  translatable("routine"),
+      translatable("shown"),      translatable("proved"), translatable("seen"),
+      translatable("unsupported")};
+  return kCodes.at(static_cast<std::size_t>(basis));
+}
+
+std::string basis_title(Basis basis) {
+  return tr(basis_code(basis));
+}
+
+}  // namespace jogo

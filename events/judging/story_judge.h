@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "events/judging/judge.h"
+#include "events/judging/shown.h"
+
+namespace jogo {
+
+// What one player's stories of one puzzle hand on to the next. Start with an empty one.
+struct Knowledge {
+  Shown shown;
+  // A save copies events. A copy keeps its first verdict, and costs no second search. The key is
+  // the move's identity and the fingerprint of the position that it met.
+  std::map<std::pair<EventId, std::uint64_t>, Judgement> judged;
+};
+
+// A judgement for each event of a story, which begins with its `start` and holds no other.
+// Threads may judge at once, each with its own Knowledge.
+std::vector<Judgement> judge_story(std::span<const Event> story, Knowledge& knowledge,
+                                   const Judging& judging);
+
+}  // namespace jogo
