@@ -7,7 +7,6 @@
 #include <cstdlib>
 
 #include "core/language.h"
-#include "core/text/unicode.h"
 #include "events/disk/files.h"
 
 namespace jogo {
@@ -47,24 +46,6 @@ Screen current_screen() {
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";
-}
-
-std::string wrapped(std::string_view sentence, int columns) {
-  if (columns == 0 || display_width(sentence) < columns) return std::string(sentence) + '\n';
-  std::string text;
-  int used = -1;  // the first word has no space before it
-  for (const std::string& word : split(sentence, ' ')) {
-    const int width = display_width(word);
-    if (used > 0 && used + 1 + width >= columns) {
-      text += '\n';
-      used = width;
-    } else {
-      if (used >= 0) text += ' ';
-      used += 1 + width;
-    }
-    text += word;
-  }
-  return text + '\n';
 }
 
 void print(std::string_view text) {

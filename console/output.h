@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/text.h"
+#include "core/text/wrap.h"
 
 namespace jogo {
 
@@ -24,9 +25,6 @@ bool is_capable_terminal(int descriptor);
 
 // A variable of the environment; empty if it is not set.
 std::string environment(const char* name);
-
-// Breaks a sentence at spaces to fit `columns`, and ends it with a newline.
-std::string wrapped(std::string_view sentence, int columns);
 
 // Thrown when standard output fails. It is no Refusal, since nothing can go on after it.
 struct OutputLost : std::runtime_error {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
-#include "events/event.h"
+#include "events/dates.h"
 
 namespace jogo {
 
@@ -20,11 +19,6 @@ class EventClock {
  private:
   Time offset_ = INT64_MIN;  // the furthest that the wall clock has been ahead of the steady one
 };
-
-// "2026-03-14T09:26:53.589Z".
-std::string iso_time(Time time);
-// In the reader's time zone, by a strftime() pattern.
-std::string local_time(Time time, const char* pattern = "%Y-%m-%d %H:%M:%S");
 
 // 64 bits that no other run will draw: for a recording's ID.
 std::uint64_t fresh_random();
