@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,6 +20,7 @@
 #include "core/refusal.h"
 #include "core/text/unicode.h"
 #include "events/checksum.h"
+#include "events/disk/clock.h"
 
 namespace jogo {
 namespace {
@@ -38,10 +40,15 @@ constexpr std::array<std::pair<int, const char*>, 11> kCommonErrors = {{
     {EPIPE, translatable("the pipe was closed")},
 }};
 
-std::string temporary_for(const std::string& target, std::string_view contents) {
+// A hidden file beside the target.
+std::string hidden_beside(const std::string& target, const std::string& ending) {
   constexpr std::size_t kLongestStem = 64;  // leaves room within the longest file name
-  return fmt::format("{}/.{}.{:08x}.tmp", folder_of(target),
-                     to_utf8(file_name_of(target).substr(0, kLongestStem)), checksum(contents));
+  return fmt::format("{}/.{}.{}", folder_of(target),
+                     to_utf8(file_name_of(target).substr(0, kLongestStem)), ending);
+}
+
+std::string temporary_for(const std::string& target, std::uint32_t tag) {
+  return hidden_beside(target, fmt::format("{:08x}.tmp", tag));
 }
 
 bool is_open_as(const std::string& path, int descriptor) {
@@ -51,17 +58,11 @@ bool is_open_as(const std::string& path, int descriptor) {
          named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
 
-bool write_new_file(const std::string& path, std::string_view contents, const std::string& model) {
-  unlink(path.c_str());  // a crash may have left one; if it stays, the next line fails
-  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!file.is_open()) return false;
-  struct stat old {};
-  if (stat(model.c_str(), &old) == 0) {
-    // These are refused on a pen drive, or for someone else's file, which does no harm.
-    [[maybe_unused]] const int refused = fchown(file.number(), old.st_uid, old.st_gid);
-    fchmod(file.number(), old.st_mode & 0777);
-  }
-  return file.write(contents) && file.sync() && file.close();
+void write_pieces(const Descriptor& file, const Pieces& pieces, const std::string& name) {
+  if (!file.is_open()) throw unwritable(name);
+  pieces([&](std::string_view piece) {
+    if (!file.write(piece)) throw unwritable(name);
+  });
 }
 
 }  // namespace
@@ -166,15 +167,26 @@ void make_folder(const std::string& path, unsigned permissions) {
 }
 
 // Renaming over a symbolic link would replace the link, so the target is the file behind it.
+StagedFile::StagedFile(const std::string& path, std::uint32_t tag)
+    : name_(path), target_(real_path(path)), temporary_(temporary_for(target_, tag)) {}
+
 StagedFile::StagedFile(const std::string& path, std::string_view contents)
-    : name_(path), target_(real_path(path)), temporary_(temporary_for(target_, contents)) {
-  const bool is_protected = access(target_.c_str(), W_OK) != 0 && errno != ENOENT;
-  if (is_protected || !write_new_file(temporary_, contents, target_)) {
-    const int cause = errno;
-    unlink(temporary_.c_str());
-    errno = cause;
-    throw unwritable(name_);
+    : StagedFile(path, checksum(contents), [&](const Sink& sink) { sink(contents); }) {}
+
+// Since it begins with another constructor, a failure here runs the destructor, which cleans up.
+StagedFile::StagedFile(const std::string& path, std::uint32_t tag, const Pieces& pieces)
+    : StagedFile(path, tag) {
+  if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) throw unwritable(name_);
+  unlink(temporary_.c_str());  // a crash may have left one; if it stays, the next line fails
+  Descriptor file(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  struct stat old {};
+  if (file.is_open() && stat(target_.c_str(), &old) == 0) {
+    // These are refused on a pen drive, or for someone else's file, which does no harm.
+    [[maybe_unused]] const int refused = fchown(file.number(), old.st_uid, old.st_gid);
+    fchmod(file.number(), old.st_mode & 0777);
   }
+  write_pieces(file, pieces, name_);
+  if (!file.sync() || !file.close()) throw unwritable(name_);
 }
 
 StagedFile::~StagedFile() {
@@ -191,18 +203,37 @@ void StagedFile::commit(const std::function<void()>& once_renamed) {
 }
 
 bool StagedFile::is_staged(const std::string& path, std::string_view contents) {
-  return facts_of(temporary_for(real_path(path), contents)).exists();
+  return facts_of(temporary_for(real_path(path), checksum(contents))).exists();
 }
 
 void write_file(const std::string& path, std::string_view contents) {
+  write_file_in_pieces(path, [&](const Sink& sink) { sink(contents); });
+}
+
+void write_file_in_pieces(const std::string& path, const Pieces& pieces) {
   // A device, a pipe, or the file behind /dev/stdout must be written to and not replaced.
   const bool is_output = is_open_as(path, STDOUT_FILENO);
   if (!is_output && facts_of(path).kind != FileFacts::Kind::other) {
-    return StagedFile(path, contents).commit();
+    return StagedFile(path, static_cast<std::uint32_t>(fresh_random()), pieces).commit();
   }
   Descriptor file(is_output ? dup(STDOUT_FILENO)
                             : open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
-  if (!file.is_open() || !file.write(contents) || !file.close()) throw unwritable(path);
+  write_pieces(file, pieces, path);
+  if (!file.close()) throw unwritable(path);
+}
+
+// The holder deletes the lock's file, so whoever waited on that one must open the next.
+PathLock::PathLock(const std::string& path) : lock_path_(hidden_beside(real_path(path), "lock")) {
+  do {
+    file_ = Descriptor(open(lock_path_.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
+    if (flock(file_.number(), LOCK_EX) == 0) continue;
+    if (errno == EINTR) throw unwritable(path);  // Ctrl-C ends the wait
+    return;
+  } while (!file_.is_at(lock_path_));
+}
+
+PathLock::~PathLock() {
+  if (file_.is_open()) unlink(lock_path_.c_str());
 }
 
 }  // namespace jogo

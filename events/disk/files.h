@@ -73,11 +73,18 @@ std::vector<std::string> names_in(const std::string& folder);
 // Makes the folders on the way too.
 void make_folder(const std::string& path, unsigned permissions = 0777);
 
+// Takes the next piece of some output.
+using Sink = std::function<void(std::string_view)>;
+// Gives a sink all the pieces of a file.
+using Pieces = std::function<void(const Sink&)>;
+
 // A file that is safely on disk under a temporary name, and takes its real name in one step.
 // So a crash leaves the old file or the new one, never a part of either.
 class StagedFile {
  public:
   StagedFile(const std::string& path, std::string_view contents);
+  // `tag` goes into the temporary name.
+  StagedFile(const std::string& path, std::uint32_t tag, const Pieces& pieces);
   ~StagedFile();
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
@@ -91,6 +98,8 @@ class StagedFile {
   static bool is_staged(const std::string& path, std::string_view contents);
 
  private:
+  StagedFile(const std::string& path, std::uint32_t tag);
+
   std::string name_;
   std::string target_;
   std::string temporary_;
@@ -98,5 +107,20 @@ class StagedFile {
 };
 
 void write_file(const std::string& path, std::string_view contents);
+void write_file_in_pieces(const std::string& path, const Pieces& pieces);
+
+// While it lives, any other program that wants the lock of this path waits. Where the system has no
+// locks, or the folder cannot be written, it does nothing.
+class PathLock {
+ public:
+  explicit PathLock(const std::string& path);
+  ~PathLock();
+  PathLock(const PathLock&) = delete;
+  PathLock& operator=(const PathLock&) = delete;
+
+ private:
+  std::string lock_path_;
+  Descriptor file_;
+};
 
 }  // namespace jogo

@@ -116,6 +116,7 @@ Lines copy_damaged_save(const std::string& name) {
 std::string write_save(const std::string& name, Header header, const Story& story) {
   std::string path = free_name(name);
   header.is_save = true;
+  const PathLock lock(path);  // or two games could each rename one of the pair last
   // Both are on disk before either is renamed, so a full disk spoils neither.
   StagedFile board(path, plain_board(*fold(story).board()));
   StagedFile log(log_beside(path), log_text(header, story));

@@ -34,6 +34,9 @@ Json seconds(Time milliseconds) {
 
 class Cast {
  public:
+  // With no sink it only measures.
+  explicit Cast(Sink sink = {}) : sink_(std::move(sink)) {}
+
   void wait(Time milliseconds) { time_ += std::max(milliseconds, kShortestFrame); }
   void mark(const std::string& label) { add("m", label); }
 
@@ -41,6 +44,7 @@ class Cast {
     Lines lines = split(frame, '\n');
     for (const std::string& line : lines) width_ = std::max(width_, width_on_screen(line) + 1);
     height_ = std::max(height_, static_cast<int>(lines.size()));
+    if (!sink_) return;
     // A whole frame plays well even in a window that is too small, but a huge board's is too long.
     constexpr std::size_t kTallestWholeFrame = 50;
     const bool is_whole = lines.size() <= kTallestWholeFrame;
@@ -48,18 +52,18 @@ class Cast {
     on_screen_ = std::move(lines);
   }
 
-  std::string text(Time started, const std::string& title) const {
-    std::vector<Json::Field> header = {{"version", 2}, {"width", width_}, {"height", height_}};
-    header.emplace_back("timestamp", started / 1000);
-    header.emplace_back("duration", seconds(time_));
-    header.emplace_back("idle_time_limit", kIdleLimit);
-    header.emplace_back("title", title);
-    return Json::object(header).text() + '\n' + events_;
+  std::string header(Time started, const std::string& title) const {
+    std::vector<Json::Field> fields = {{"version", 2}, {"width", width_}, {"height", height_}};
+    fields.emplace_back("timestamp", started / 1000);
+    fields.emplace_back("duration", seconds(time_));
+    fields.emplace_back("idle_time_limit", kIdleLimit);
+    fields.emplace_back("title", title);
+    return Json::object(fields).text() + '\n';
   }
 
  private:
   void add(const char* code, const std::string& data) {
-    events_ += Json::array({seconds(time_), code, data}).text() + '\n';
+    if (sink_) sink_(Json::array({seconds(time_), code, data}).text() + '\n');
   }
 
   std::string changed_lines(const Lines& lines) const {
@@ -71,34 +75,42 @@ class Cast {
     return output + fmt::format("\x1b[{};1H\x1b[J", lines.size());
   }
 
-  std::string events_;
+  Sink sink_;
   Lines on_screen_;
   Time time_ = 0;
   int width_ = kTextScreen.columns;
   int height_ = 24;
 };
 
-}  // namespace
-
-std::string asciicast_of(const JudgedLog& judged) {
+void film(const JudgedLog& judged, Cast& cast) {
   const std::vector<Event>& events = judged.log.events;
-  const Time started = events.empty() ? judged.log.header.time : events.front().time;
-  Cast cast;
-  Scene scene;
-  Time previous = started;
+  BoardState state;
+  Time previous = 0;
   std::set<EventId> drawn;  // loading a save of this very sitting repeats its events
   for (std::size_t index = 0; index < events.size(); ++index) {
     const Event& event = events[index];
     const Judgement& judgement = judged.judgements[index];
-    scene.apply(event);
+    state.apply(event);
     if (!drawn.insert(event.id).second) continue;
     if (index > 0) cast.wait(event.time - previous);
     previous = event.time;
-    cast.draw(board_after(event, judgement, scene, kBoardScreen) +
-              account_of(judged, index + 1, scene, kTextScreen));
+    cast.draw(board_after(event, judgement, state, kBoardScreen) +
+              account_of(judged, index + 1, state, kTextScreen));
     if (judgement.verdict == Verdict::mistake) cast.mark(tr("Mistake at step {}", index + 1));
   }
-  return cast.text(started, heading_of(judged.log));
+}
+
+}  // namespace
+
+// The header comes first and gives the largest frame's size, so the game is filmed twice.
+void write_cast(const JudgedLog& judged, const Sink& sink) {
+  const Log& log = judged.log;
+  Cast rehearsal;
+  film(judged, rehearsal);
+  const Time started = log.events.empty() ? log.header.time : log.events.front().time;
+  sink(rehearsal.header(started, heading_of(log)));
+  Cast cast(sink);
+  film(judged, cast);
 }
 
 }  // namespace jogo

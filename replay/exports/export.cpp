@@ -8,9 +8,10 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
+#include "replay/classroom/log_files.h"
 #include "replay/exports/asciicast.h"
 #include "replay/exports/progsnap.h"
-#include "replay/viewing/log_paths.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
@@ -21,15 +22,16 @@ struct Tally {
 };
 
 // Hands `use` each log that can be read, with its index, on all cores. Warns of the rest.
-Tally for_each_log(const std::vector<std::string>& paths,
+Tally for_each_log(const LogFiles& found,
                    const std::function<void(std::size_t, const JudgedLog&)>& use) {
+  const Lines& paths = found.logs;
   std::vector<Tally> tallies(paths.size(), {0, true});
   std::vector<Lines> warnings(paths.size());
   Progress progress(tr("Exporting:"), paths.size());
   parallel_for(paths.size(), core_count(), [&](std::size_t index) {
     JudgedLog judged;
     try {
-      judged.log = read_log(paths[index]);
+      judged.log = found.read(paths[index]);
     } catch (const Refusal& refusal) {
       warnings[index] = {refusal.what()};
       return;
@@ -70,33 +72,35 @@ bool is_cast(const std::string& path) {
   return Input(path).peek(kStart.size()) == kStart;
 }
 
-Tally export_cast(const std::string& log, const std::string& output) {
+void save_cast(const JudgedLog& judged, const std::string& path) {
+  write_file_in_pieces(path, [&](const Sink& sink) { write_cast(judged, sink); });
+}
+
+Tally export_cast(const LogFiles& found, const std::string& output) {
   const FileFacts facts = facts_of(output);
   if (facts.is_file() && facts.size > 0 && output != "/dev/stdout" && !is_cast(output)) {
     throw Refusal("occupied", tr("{} is not a cast, so it is left alone. Choose another name.",
                                  printable(output)));
   }
-  return for_each_log({log}, [&](std::size_t, const JudgedLog& judged) {
-    const std::string cast = asciicast_of(judged);
-    output.empty() || output == "-" ? print(cast) : write_file(output, cast);
+  return for_each_log(found, [&](std::size_t, const JudgedLog& judged) {
+    output.empty() || output == "-" ? write_cast(judged, print) : save_cast(judged, output);
   });
 }
 
-Tally export_casts(const std::vector<std::string>& logs, const std::string& output) {
+Tally export_casts(const LogFiles& found, const std::string& output) {
   const bool names_folder = output.ends_with('/') || facts_of(output).is_folder();
-  if (logs.size() == 1 && !names_folder) return export_cast(logs.front(), output);
+  if (found.logs.size() == 1 && !names_folder) return export_cast(found, output);
   const std::string folder = output.empty() ? "casts" : output;
-  const std::vector<std::string> paths = cast_paths(logs, folder);
+  const std::vector<std::string> paths = cast_paths(found.logs, folder);
   make_folder(folder);
-  const Tally tally = for_each_log(logs, [&](std::size_t index, const JudgedLog& judged) {
-    write_file(paths[index], asciicast_of(judged));
-  });
+  const Tally tally = for_each_log(
+      found, [&](std::size_t index, const JudgedLog& judged) { save_cast(judged, paths[index]); });
   print_sentences({tr_count("Wrote {} cast to {}.", "Wrote {} casts to {}.",
                             static_cast<long long>(tally.exported), printable(folder))});
   return tally;
 }
 
-Tally export_dataset(const std::vector<std::string>& logs, const std::string& output) {
+Tally export_dataset(const LogFiles& found, const std::string& output) {
   const std::string folder = output.empty() ? "progsnap2" : output;
   if (facts_of(folder + "/README.md").exists() &&
       !facts_of(folder + "/DatasetMetadata.csv").exists()) {
@@ -105,7 +109,7 @@ Tally export_dataset(const std::vector<std::string>& logs, const std::string& ou
   }
   ProgSnap dataset;
   const Tally tally =
-      for_each_log(logs, [&](std::size_t, const JudgedLog& judged) { dataset.add(judged); });
+      for_each_log(found, [&](std::size_t, const JudgedLog& judged) { dataset.add(judged); });
   if (tally.exported == 0) return tally;
   dataset.write(folder);
   print_sentences({tr_count("Wrote {} event to {}.", "Wrote {} events to {}.",
@@ -114,16 +118,15 @@ Tally export_dataset(const std::vector<std::string>& logs, const std::string& ou
 }
 
 int export_logs(const Arguments& arguments) {
-  const FoundFiles found = find_files(arguments.all("PATH"));
+  const LogFiles found = find_logs(arguments.all("PATH"));
   const bool as_casts = arguments.text("--format") == "asciicast";
   const std::string output = arguments.text("--output");
   if (output == "-" && (!as_casts || found.logs.size() > 1)) {
     throw BadUsage(tr("This export is several files, so --output must name a folder."));
   }
-  print_errors(notes_on(found));
+  print_errors(found.notes());
   if (found.logs.empty()) return kBadInput;
-  const Tally tally =
-      as_casts ? export_casts(found.logs, output) : export_dataset(found.logs, output);
+  const Tally tally = as_casts ? export_casts(found, output) : export_dataset(found, output);
   return tally.damaged || !found.problems.empty() ? kBadInput : kDone;
 }
 

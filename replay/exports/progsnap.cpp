@@ -134,19 +134,19 @@ std::string open_row(const Lines& cells) {
 }  // namespace
 
 void ProgSnap::add(const JudgedLog& judged) {
-  Scene scene;
+  BoardState state;
   Place place;
   for (std::size_t index = 0; index < judged.log.events.size(); ++index) {
     const Event& event = judged.log.events[index];
     const Judgement& judgement = judged.judgements[index];
-    scene.apply(event);
+    state.apply(event);
     if (event.board) {
       place.game = &event.board->game();
       const std::string puzzle = place.game->format().plain_board(event.board->cleared());
       place.problem = id_for(place.game->name(), puzzle);
     }
     if (index == 0 || event.board || !event.changes.empty()) {
-      const std::string board = scene.board ? place.game->format().plain_board(*scene.board) : "";
+      const std::string board = state.board ? place.game->format().plain_board(*state.board) : "";
       place.code_state = id_for("board", board);
       add_board(place.code_state, board);
     }

@@ -111,15 +111,6 @@ Lines notes_on(const FoundFiles& found) {
   return notes;
 }
 
-Parameter paths_parameter() {
-  const char* summary = translatable("A recording, a save, or a folder to search at any depth.");
-  return {translatable("PATH"), "", summary, {}, true, true};
-}
-
-Parameter log_parameter() {
-  return {translatable("LOG"), "", translatable("A recording or a save."), {}, true};
-}
-
 std::string log_path(const std::string& path) {
   // `g jogo` beside the program writes jogo.txt, and `l jogo` finds that too.
   for (const std::string& name : {path, path + ".txt"}) {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "console/arguments.h"
 #include "core/text.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 
@@ -20,10 +20,6 @@ FoundFiles find_files(const std::vector<std::string>& paths);
 
 // Sentences for standard error: the problems, each stray, and that there is no log, if so.
 Lines notes_on(const FoundFiles& found);
-
-// The operands "PATH" (one or more) and "LOG".
-Parameter paths_parameter();
-Parameter log_parameter();
 
 // The file that LOG stands for: NAME.jlog for a save's plain NAME, else `path` itself.
 std::string log_path(const std::string& path);

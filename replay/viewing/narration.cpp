@@ -9,7 +9,7 @@
 #include "core/text/unicode.h"
 #include "core/version.h"
 #include "events/disk/clock.h"
-#include "replay/viewing/log_paths.h"
+#include "replay/classroom/log_files.h"
 
 namespace jogo {
 namespace {
@@ -25,14 +25,6 @@ std::string duration_text(Time milliseconds) {
   return tr("{} h {} min", seconds / 3600, seconds % 3600 / 60);
 }
 
-std::string help_given(const Event& event, const Game& game) {
-  if (!event.shown.empty()) return tr("was shown {}", summary_of(game, event.shown));
-  if (event.has_detail(HelpGiven::where)) return tr("was told where to look");
-  if (event.has_detail(HelpGiven::technique)) return tr("was told the technique");
-  if (event.has_detail(HelpGiven::mistake)) return tr("was told what went wrong");
-  return tr("asked for help, and there was none");
-}
-
 // A recording that loads a save takes in a copy of its events.
 bool is_copy(const Log& log, std::size_t step) {
   return !log.header.is_save && log.events[step - 1].id != EventId{log.header.recording, step};
@@ -41,7 +33,7 @@ bool is_copy(const Log& log, std::size_t step) {
 }  // namespace
 
 JudgedLog open_log(const std::string& operand) {
-  JudgedLog judged{read_log(log_path(operand)), {}};
+  JudgedLog judged{read_log(log_named(operand)), {}};
   Progress progress(tr("Judging moves:"), 0);
   judged.judgements = judge_log(judged.log.events, [&] { progress.advance(); });
   return judged;
@@ -58,26 +50,8 @@ std::string event_code(EventId id) {
   return fmt::format("{}-{}", recording_code(id.recording), id.place);
 }
 
-std::string outcome_of(const Event& event, const Scene& scene) {
-  if (event.kind == EventKind::refused)
-    return tr("refused ({})", excerpt(detail_code(event.detail)));
-  if (event.kind == EventKind::quit) return tr("quit");
-  if (event.kind == EventKind::look) return tr("changed nothing");
-  const Game& game = scene.board->game();
-  const Size size = scene.board->size();
-  switch (event.kind) {
-    case EventKind::start: return tr("started a {}x{} {}", size.rows, size.columns, game.name());
-    case EventKind::load: return tr("took up a saved game");
-    case EventKind::save: return tr("saved the game");
-    case EventKind::select: return tr("selected {}", game.cell_name(*event.cell));
-    case EventKind::undo: return tr("took back {}", summary_of(game, reversed(event.changes)));
-    case EventKind::hint:
-    case EventKind::why: return help_given(event, game);
-    default: return summary_of(game, event.changes);
-  }
-}
-
-std::string verdict_line(const Judgement& judgement, const Scene& scene, const Screen& screen) {
+std::string verdict_line(const Judgement& judgement, const BoardState& state,
+                         const Screen& screen) {
   if (!judgement.verdict) return "";
   std::string verdict = verdict_title(*judgement.verdict);
   if (screen.colour) {
@@ -85,7 +59,7 @@ std::string verdict_line(const Judgement& judgement, const Scene& scene, const S
     verdict = fmt::format("\x1b[{}m{}\x1b[0m", style, verdict);
   }
   if (judgement.reason) {
-    verdict += " (" + technique_title(scene.board->game(), judgement.technique) + ")";
+    verdict += " (" + technique_title(state.board->game(), judgement.technique) + ")";
   } else if (judgement.verdict == Verdict::assisted && !judgement.by_program) {
     verdict += " (" + tr("shown before") + ")";
   }
@@ -95,25 +69,25 @@ std::string verdict_line(const Judgement& judgement, const Scene& scene, const S
   return join(parts, ", ");
 }
 
-std::string missed_step(const Judgement& judgement, const Scene& scene) {
+std::string missed_step(const Judgement& judgement, const BoardState& state) {
   if (judgement.verdict != Verdict::mistake && judgement.verdict != Verdict::leap) return "";
   if (!judgement.easiest) return tr("No known technique applied here.");
   const Step& step = *judgement.easiest;
-  return tr("The easiest step was {}: {}", technique_title(scene.board->game(), step.technique),
+  return tr("The easiest step was {}: {}", technique_title(state.board->game(), step.technique),
             step.text);
 }
 
-std::string board_after(const Event& event, const Judgement& judgement, const Scene& scene,
+std::string board_after(const Event& event, const Judgement& judgement, const BoardState& state,
                         const Screen& screen) {
-  if (!scene.board) return "";
-  Highlights highlights{scene.selection, cells_of(event.changes), cells_of(event.shown)};
+  if (!state.board) return "";
+  Highlights highlights{state.selection, cells_of(event.changes), cells_of(event.shown)};
   if (judgement.reason) highlights.marked = judgement.reason->because;
   for (const Cell cell : highlights.changed) std::erase(highlights.marked, cell);
-  if (screen.terminal) highlights.at_fault = scene.board->game().review(*scene.board).at_fault;
-  return draw_board(*scene.board, highlights, screen);
+  if (screen.terminal) highlights.at_fault = state.board->game().review(*state.board).at_fault;
+  return draw_board(*state.board, highlights, screen);
 }
 
-std::string account_of(const JudgedLog& judged, std::size_t step, const Scene& scene,
+std::string account_of(const JudgedLog& judged, std::size_t step, const BoardState& state,
                        const Screen& screen) {
   const Event& event = judged.log.events[step - 1];
   const Judgement& judgement = judged.judgements[step - 1];
@@ -121,9 +95,9 @@ std::string account_of(const JudgedLog& judged, std::size_t step, const Scene& s
                     excerpt(event.player))};
   if (is_copy(judged.log, step)) lines.push_back(tr("This step came in with a loaded game."));
   lines.push_back(tr("Typed: {}", excerpt(event.text)));
-  lines.push_back(tr("Result: {}", outcome_of(event, scene)));
-  if (judgement.verdict) lines.push_back(tr("Verdict: {}", verdict_line(judgement, scene, screen)));
-  lines.push_back(judgement.reason ? judgement.reason->text : missed_step(judgement, scene));
+  lines.push_back(tr("Result: {}", outcome_of(event, state.board)));
+  if (judgement.verdict) lines.push_back(tr("Verdict: {}", verdict_line(judgement, state, screen)));
+  lines.push_back(judgement.reason ? judgement.reason->text : missed_step(judgement, state));
 
   std::string text;
   for (const std::string& line : lines) {

@@ -8,7 +8,7 @@
 namespace jogo {
 
 // What the player had before them.
-struct Scene {
+struct BoardState {
   std::optional<Board> board{};  // nothing until the first puzzle starts
   std::optional<Cell> selection{};
 
@@ -17,19 +17,19 @@ struct Scene {
 };
 
 // Goes to any point of a log in a time that does not grow with the log's length.
-class Cursor {
+class Playhead {
  public:
   // The events must outlive it.
-  explicit Cursor(const std::vector<Event>& events);
-  ~Cursor();
+  explicit Playhead(const std::vector<Event>& events);
+  ~Playhead();
 
-  // The scene after the first `count` events.
-  Scene after(std::size_t count) const;
+  // The state after the first `count` events.
+  BoardState after(std::size_t count) const;
 
  private:
   struct Snapshot {
     std::size_t count = 0;
-    Scene scene{};
+    BoardState state{};
   };
 
   const std::vector<Event>& events_;

@@ -10,8 +10,10 @@
 #include "core/text/unicode.h"
 #include "core/version.h"
 #include "events/disk/clock.h"
-#include "replay/viewing/log_paths.h"
+#include "events/summary.h"
+#include "replay/classroom/log_files.h"
 #include "replay/viewing/narration.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
@@ -20,8 +22,9 @@ Json text_or_null(const std::string& text) {
   return text.empty() ? Json() : Json(text);
 }
 
-Json json_of(std::size_t step, const Event& event, const Judgement& judgement, const Scene& scene) {
-  const Game* game = scene.board ? &scene.board->game() : nullptr;
+Json json_of(std::size_t step, const Event& event, const Judgement& judgement,
+             const BoardState& state) {
+  const Game* game = state.board ? &state.board->game() : nullptr;
   const auto list = [&](const Changes& changes) {
     return changes.empty() ? Json::array({}) : to_json(*game, changes);
   };
@@ -51,11 +54,11 @@ Json json_of(std::size_t step, const Event& event, const Judgement& judgement, c
 }
 
 void show_json(const JudgedLog& judged, std::size_t steps) {
-  Scene scene;
+  BoardState state;
   for (std::size_t index = 0; index < steps; ++index) {
     const Event& event = judged.log.events[index];
-    scene.apply(event);
-    print(json_of(index + 1, event, judged.judgements[index], scene).text() + '\n');
+    state.apply(event);
+    print(json_of(index + 1, event, judged.judgements[index], state).text() + '\n');
   }
 }
 
@@ -69,36 +72,36 @@ void show_text(const JudgedLog& judged, std::size_t steps) {
   const Screen screen = current_screen();
   const std::size_t digits = std::to_string(steps).size();
   if (judged.log.cut_off_line != 1U) print_sentences({heading_of(judged.log)});
-  Scene scene;
+  BoardState state;
   std::string sitting;
   for (std::size_t index = 0; index < steps; ++index) {
     const Event& event = judged.log.events[index];
     const Judgement& judgement = judged.judgements[index];
-    scene.apply(event);
+    state.apply(event);
     const std::string now = local_time(event.time, "%Y-%m-%d, ") + excerpt(event.player);
     if (now != sitting) print('\n' + now + '\n');
     sitting = now;
 
-    std::string outcome = outcome_of(event, scene);
+    std::string outcome = outcome_of(event, state.board);
     if (judgement.verdict) {
-      outcome = padded(outcome, kOutcomeWidth) + "  " + verdict_line(judgement, scene, screen);
+      outcome = padded(outcome, kOutcomeWidth) + "  " + verdict_line(judgement, state, screen);
     }
     print(fmt::format("{:>{}}  {}  {}  {}\n", index + 1, digits, local_time(event.time, "%H:%M:%S"),
                       padded(excerpt(event.text), kTypedWidth), outcome));
-    const std::string missed = missed_step(judgement, scene);
+    const std::string missed = missed_step(judgement, state);
     if (!missed.empty()) print(std::string(digits + 2, ' ') + missed + '\n');
   }
-  if (!scene.board) return;
-  print('\n' + board_after(judged.log.events[steps - 1], {}, scene, screen));
+  if (!state.board) return;
+  print('\n' + board_after(judged.log.events[steps - 1], {}, state, screen));
 }
 
 void show_board(const Log& log, std::size_t steps) {
-  Scene scene;
-  for (std::size_t index = 0; index < steps; ++index) scene.apply(log.events[index]);
-  if (!scene.board) {
+  BoardState state;
+  for (std::size_t index = 0; index < steps; ++index) state.apply(log.events[index]);
+  if (!state.board) {
     throw Refusal("no-board", tr("{} has no board at step {}.", log.name, steps));
   }
-  print(scene.board->game().format().plain_board(*scene.board));
+  print(state.board->game().format().plain_board(*state.board));
 }
 
 int show(const Arguments& arguments) {
@@ -107,7 +110,7 @@ int show(const Arguments& arguments) {
   const std::string operand = arguments.text("LOG");
   // A board needs no verdicts, and so no solver.
   const JudgedLog judged =
-      format == "board" ? JudgedLog{read_log(log_path(operand)), {}} : open_log(operand);
+      format == "board" ? JudgedLog{read_log(log_named(operand)), {}} : open_log(operand);
   const Log& log = judged.log;
   print_errors(log.warnings());
   const std::size_t steps = at.value_or(log.events.size());

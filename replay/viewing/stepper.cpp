@@ -11,8 +11,9 @@
 #include "core/text/unicode.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/save.h"
-#include "replay/viewing/log_paths.h"
+#include "replay/classroom/log_files.h"
 #include "replay/viewing/narration.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
@@ -54,7 +55,7 @@ class Stepper {
 
   const JudgedLog& judged_;
   std::string path_;
-  Cursor cursor_;
+  Playhead playhead_;
   std::vector<std::int64_t> mistakes_;  // their steps, in order
   std::optional<Keyboard> keyboard_;
   std::int64_t step_ = 1;
@@ -80,7 +81,7 @@ const std::array<Stepper::Command, 11> Stepper::kCommands = {{
 }};
 
 Stepper::Stepper(const JudgedLog& judged, std::string path)
-    : judged_(judged), path_(std::move(path)), cursor_(judged.log.events) {
+    : judged_(judged), path_(std::move(path)), playhead_(judged.log.events) {
   for (std::int64_t step = 1; step <= last_step(); ++step) {
     if (judged.judgements[step - 1].verdict == Verdict::mistake) mistakes_.push_back(step);
   }
@@ -110,10 +111,10 @@ void Stepper::run() {
 // The words go below the board, where they stay in sight however tall it is.
 void Stepper::draw() {
   const Screen screen = current_screen();
-  const Scene scene = cursor_.after(step_);
+  const BoardState state = playhead_.after(step_);
   print(keyboard_ ? "\x1b[H\x1b[J" + wrapped(heading_of(judged_.log), screen.columns) : "\n");
-  print(board_after(event_at(step_), judged_.judgements[step_ - 1], scene, screen));
-  print(account_of(judged_, step_, scene, screen));
+  print(board_after(event_at(step_), judged_.judgements[step_ - 1], state, screen));
+  print(account_of(judged_, step_, state, screen));
   if (!keyboard_) return;
   print_sentences({"", tr("Arrows step. Or type m (next mistake), ? or q, and then Enter.")});
 }
@@ -181,7 +182,7 @@ void Stepper::save() {
   while (start > 0 && event_at(start).kind != EventKind::start) --start;
   if (start == 0) throw Refusal("no-board", tr("There is no board at this step."));
   const std::string name = typed_path(argument_);
-  if (real_path(log_path(name)) == real_path(path_)) {
+  if (real_path(log_named(name)) == real_path(path_)) {
     throw Refusal("occupied", tr("That is the log being replayed. Choose another name."));
   }
   const std::vector<Event>& events = judged_.log.events;
@@ -206,7 +207,7 @@ int step_through(const Arguments& arguments) {
     print_errors(judged.log.warnings());
     print_sentences({tr("{} holds no steps.", judged.log.name)});
   } else {
-    Stepper(judged, log_path(arguments.text("LOG"))).run();
+    Stepper(judged, log_named(arguments.text("LOG"))).run();
   }
   return judged.log.damage ? kBadInput : kDone;
 }

@@ -5,8 +5,8 @@
 #include "console/progress.h"
 #include "core/language.h"
 #include "core/refusal.h"
-#include "events/disk/input.h"
-#include "replay/viewing/log_paths.h"
+#include "replay/classroom/log_files.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
@@ -16,9 +16,9 @@ struct Finding {
   Lines warnings{};
 };
 
-Finding examine(const std::string& path) {
+Finding examine(const LogFiles& found, const std::string& path) {
   try {
-    const Log log = read_log(path);
+    const Log log = found.read(path);
     if (log.damage) return {"", log.warnings()};
     return {tr_count("{1}: {0} event, no damage.", "{1}: {0} events, no damage.",
                      static_cast<long long>(log.events.size()), log.name),
@@ -29,11 +29,11 @@ Finding examine(const std::string& path) {
 }
 
 int verify(const Arguments& arguments) {
-  const FoundFiles found = find_files(arguments.all("PATH"));
+  const LogFiles found = find_logs(arguments.all("PATH"));
   std::vector<Finding> findings(found.logs.size());
   Progress progress(tr("Verifying:"), findings.size());
   parallel_for(findings.size(), core_count(), [&](std::size_t index) {
-    findings[index] = examine(found.logs[index]);
+    findings[index] = examine(found, found.logs[index]);
     progress.advance();
   });
   progress.hide();
@@ -46,7 +46,7 @@ int verify(const Arguments& arguments) {
     }
     print_errors(finding.warnings);
   }
-  print_errors(notes_on(found));
+  print_errors(found.notes());
   if (findings.size() > 1) print(tr("Sound logs: {} of {}.", sound, findings.size()) + '\n');
   return sound > 0 && sound == findings.size() && found.problems.empty() ? kDone : kBadInput;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 #include "tests/support/check.h"
 #include "tests/support/faults.h"
@@ -166,6 +167,34 @@ TEST(a_first_save_cut_short_loads_from_its_log) {
   Sitting later(scratch);
   later.type("l @game");
   CHECK(later.board() == sitting.board());
+}
+
+TEST(two_games_that_save_to_one_name_leave_one_whole_pair) {
+  const Scratch scratch;
+  const std::string path = scratch.path("game");
+  const Story story = stories_of(read_log("logs/example.jlog")).back();
+  const auto save = [&](std::ptrdiff_t events) {
+    write_save(path, {}, Story(story.begin(), story.begin() + events));
+  };
+  for (int round = 0; round < 10; ++round) {
+    std::thread other(save, 1);
+    save(5);
+    other.join();
+    CHECK(load_file(path).warnings.empty());
+  }
+  CHECK_EQ(names_in(scratch.folder()).size(), 2U);
+}
+
+TEST(a_save_waits_while_another_holds_its_name) {
+  const Scratch scratch;
+  const Story story = stories_of(read_log("logs/example.jlog")).back();
+  std::optional<PathLock> lock(scratch.path("game"));
+  std::thread other([&] { write_save(scratch.path("game"), {}, story); });
+  usleep(50'000);
+  const bool saved_early = scratch.has("game.jlog");
+  lock.reset();
+  other.join();
+  CHECK(!saved_early && scratch.has("game.jlog"));
 }
 
 TEST(a_full_disk_leaves_no_litter) {

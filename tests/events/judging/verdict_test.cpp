@@ -267,7 +267,7 @@ TEST(verdicts_agree_with_the_solver_on_random_games) {
     }
     const Story& story = sitting.session().recorder().story();
     const std::vector<Judgement> judgements = judge_log(story);
-    const Cursor cursor(story);
+    const Playhead cursor(story);
     for (std::size_t index = 0; index < story.size(); ++index) {
       const std::optional<Verdict> verdict = judgements[index].verdict;
       CHECK_EQ(verdict.has_value(), story[index].is_move());

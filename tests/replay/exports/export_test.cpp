@@ -24,6 +24,15 @@ std::string main_table_of(const Scratch& scratch, const Lines& names) {
   return scratch.read("out/MainTable.csv");
 }
 
+std::string asciicast_of(const JudgedLog& judged) {
+  std::string cast;
+  write_cast(judged, [&](std::string_view piece) {
+    CHECK_EQ(count_of(std::string(piece), "\n"), 1U);  // a line at a time, never the whole
+    cast += piece;
+  });
+  return cast;
+}
+
 }  // namespace
 
 TEST(a_cell_stays_text_in_a_spreadsheet) {

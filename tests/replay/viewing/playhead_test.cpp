@@ -26,7 +26,7 @@ TEST(replay_at_each_step_equals_what_the_player_saw) {
     const Scratch scratch;
     scratch.write("hitori", kHitori);
     Sitting sitting(scratch);
-    std::vector<Scene> seen;
+    std::vector<BoardState> seen;
     for (const int choice : choices) {
       sitting.type(line_for(choice));
       seen.push_back({sitting.history().board(), sitting.history().selection()});
@@ -34,16 +34,16 @@ TEST(replay_at_each_step_equals_what_the_player_saw) {
     sitting.session().end();
 
     const Log log = read_log(sitting.log_path());
-    const Cursor cursor(log.events);
+    const Playhead playhead(log.events);
     for (std::size_t step = log.events.size(); step > 0; --step) {
       const bool is_copy = log.events[step - 1].id != EventId{log.header.recording, step};
       if (is_copy) continue;
-      const Scene scene = cursor.after(step);
-      CHECK(!seen.empty() && scene.board == seen.back().board);
-      CHECK(scene.selection == seen.back().selection);
+      const BoardState state = playhead.after(step);
+      CHECK(!seen.empty() && state.board == seen.back().board);
+      CHECK(state.selection == seen.back().selection);
       seen.pop_back();
     }
-    CHECK(seen.empty() && !cursor.after(0).board);
+    CHECK(seen.empty() && !playhead.after(0).board);
   });
 }
 
@@ -54,10 +54,10 @@ TEST(a_jump_reads_only_the_events_since_a_near_snapshot) {
   const Event made = events[1];
   const Event undone = events[2];
   for (int count = 0; count < 1000; ++count) events.insert(events.end() - 1, {made, undone});
-  const Cursor cursor(events);
-  // If the cursor went back this far, it would now lose the board.
+  const Playhead playhead(events);
+  // If the playhead went back this far, it would now lose the board.
   events[events.size() - 40] = {.kind = EventKind::start};
-  CHECK(cursor.after(events.size()).board == last);
+  CHECK(playhead.after(events.size()).board == last);
 }
 
 }  // namespace jogo::test

@@ -96,15 +96,19 @@ TEST(what_a_player_typed_stays_text) {
 }
 
 TEST(a_verdict_line_gives_the_time_in_fitting_units) {
-  const auto line = [](Time time) {
-    return verdict_line({.verdict = Verdict::leap, .think_time = time}, {}, {});
+  Judgement leap;
+  leap.verdict = Verdict::leap;
+  const auto line = [&](Time time) {
+    leap.think_time = time;
+    return verdict_line(leap, {}, {});
   };
   CHECK_EQ(line(4260), "leap, 4.2 s");
   CHECK_EQ(line(125'000), "leap, 2 min 5 s");
   CHECK_EQ(line(7'260'000), "leap, 2 h 1 min");
-  CHECK_HAS(verdict_line({.verdict = Verdict::choice, .unsure = true}, {}, {}), "unsure");
+  leap.unsure = true;
+  CHECK_HAS(line(0), "unsure");
   CHECK_EQ(verdict_line({}, {}, {}), "");
-  CHECK_EQ(missed_step({Verdict::leap}, {}), "No known technique applied here.");
+  CHECK_EQ(missed_step(leap, {}), "No known technique applied here.");
 }
 
 }  // namespace jogo::test
