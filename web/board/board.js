@@ -75,7 +75,7 @@ export class Board {
   }
 
   /** @param {Drawing} drawing */
-  draw({ picture, highlights = [], arrows = [], heat = new Map(), notes = false }) {
+  draw({ picture, highlights = [], arrows = [], notes = [], heat, ranks, isSupposed = false }) {
     const shape = JSON.stringify([picture.columns, picture.rows, picture.box]);
     if (shape !== this.#shape) this.#build(picture);
     this.#shape = shape;
@@ -83,16 +83,21 @@ export class Board {
     /** @type {Highlight[][]} */
     const byCell = picture.faces.map(() => []);
     for (const highlight of highlights) byCell[this.#indexOf(highlight.cell)].push(highlight);
-    const hottest = Math.max(1, ...heat.values());
+    const hottest = Math.max(1, ...(heat?.values() ?? []));
+    const following = highlights.filter((highlight) => highlight.role === "follows");
+    const links = [...new Set(following.map((highlight) => this.#indexOf(highlight.cell)))];
     picture.faces.forEach((face, index) => {
-      const count = heat.get(index) ?? 0;
-      const name = picture.names[index];
-      const state = { name, face, highlights: byCell[index], notes, count, heat: count / hottest };
+      const count = heat?.get(index) ?? 0;
+      const state = {
+        name: picture.names[index], face, highlights: byCell[index], notes, count,
+        heat: count / hottest, rank: ranks?.get(index) ?? 0, link: links.indexOf(index) + 1,
+      };
       const key = JSON.stringify(state);
       if (key !== this.#drawn[index]) drawCell(this.#cells[index], state, this.#texts);
       this.#drawn[index] = key;
     });
     drawArrows(this.#arrows, arrows);
+    this.#grid.classList.toggle("supposed", isSupposed);
 
     const roles = ROLES.filter((role) => highlights.some((highlight) => highlight.role === role));
     fill(this.legend, roles.map((role) => {

@@ -10,13 +10,15 @@ import { ROLES } from "./drawing.js";
  * @property {string} name
  * @property {Face} face
  * @property {Highlight[]} highlights
- * @property {boolean | number} notes
+ * @property {number[]} notes
+ * @property {number} link Its place among those that follow, from 1; or 0
+ * @property {number} rank
  * @property {number} count Of the heat overlay
  * @property {number} heat From 0 to 1
  */
 
 /** Signs that tell roles apart without colour. The other roles each have their own border. */
-const SIGNS = new Map([["supposed", "?"], ["follows", "›"], ["broken", "×"], ["fault", "!"]]);
+const SIGNS = new Map([["supposed", "?"], ["follows", "›"], ["broken", "×"], ["at-fault", "!"]]);
 
 /** @param {Highlight[]} highlights */
 const rolesOf = (highlights) => ROLES.filter((role) => highlights.some((h) => h.role === role));
@@ -32,7 +34,7 @@ function notesOf({ face, highlights, notes }) {
   if (textOf(face)) return [];
   const left = face.candidates ?? [];
   const pointed = highlights.flatMap((highlight) => highlight.digits ?? []);
-  const wanted = left.filter((digit) => notes === true || notes === digit || pointed.length > 0);
+  const wanted = left.filter((digit) => notes.includes(digit) || pointed.length > 0);
   return [...new Set([...wanted, ...pointed])].sort().map((digit) => {
     const own = highlights.filter((highlight) => highlight.digits?.includes(digit));
     const struck = !left.includes(digit) || own.some((highlight) => highlight.struck);
@@ -51,12 +53,12 @@ function drawNote({ digit, struck, role }) {
 
 /**
  * @param {Role[]} roles
- * @param {number} [order]
+ * @param {number} [link]
  */
-export function drawSign(roles, order) {
+export function drawSign(roles, link) {
   const role = roles.findLast((one) => SIGNS.has(one));
   if (!role) return null;
-  const sign = role === "follows" && order ? String(order) : SIGNS.get(role);
+  const sign = role === "follows" && link ? String(link) : SIGNS.get(role);
   return element("span", `sign role-${role}`, sign);
 }
 
@@ -79,6 +81,7 @@ function spoken(state, texts) {
     listed(texts.struck, true),
     ...rolesOf(state.highlights).map((role) => texts.roles[role]),
     state.count > 0 && format(texts.heat, state.count),
+    state.rank > 0 && format(texts.rank, state.rank),
   ].filter(Boolean).join(", ");
 }
 
@@ -99,7 +102,8 @@ export function drawCell(node, state, texts) {
   fill(node, [
     text && element("span", `symbol length-${Math.min(text.length, 4)}`, text),
     notes.length > 0 && element("span", "notes", ...notes.map(drawNote)),
-    drawSign(roles, state.highlights.find((highlight) => highlight.order)?.order),
+    drawSign(roles, state.link),
     state.count > 0 && element("span", "count", String(state.count)),
+    state.rank > 0 && element("span", "rank", String(state.rank)),
   ]);
 }

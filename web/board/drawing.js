@@ -20,9 +20,11 @@
  * @property {Face[]} faces Row by row
  */
 
+export const ALL_DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** In the legend's order. Where a cell has several roles, the later one gives it its colour. */
 export const ROLES = /** @type {const} */ ([
-  "pattern", "changed", "target", "supposed", "follows", "broken", "fault", "selected",
+  "selected", "changed", "pattern", "target", "follows", "supposed", "at-fault", "broken",
 ]);
 
 /** @typedef {typeof ROLES[number]} Role */
@@ -33,7 +35,6 @@ export const ROLES = /** @type {const} */ ([
  * @property {Role} role
  * @property {number[]} [digits] The candidates meant; with none, the whole cell
  * @property {boolean} [struck] Those candidates go. One that has gone is always drawn struck out
- * @property {number} [order] Its place in a proof, from 1
  */
 
 /** @typedef {{cell: Cell, digit?: number}} Spot A cell, or one of its candidates */
@@ -42,11 +43,29 @@ export const ROLES = /** @type {const} */ ([
 /**
  * @typedef {object} Drawing
  * @property {Picture} picture
- * @property {Highlight[]} [highlights]
+ * @property {Highlight[]} [highlights] Those that follow are numbered in this order
  * @property {Arrow[]} [arrows]
  * @property {Map<number, number>} [heat] A count to show on each cell, by the cell's index
- * @property {boolean | number} [notes] Draws all candidates, or one digit's. A highlighted
- *     candidate is drawn in any case
+ * @property {Map<number, number>} [ranks] Likewise, each cell's place in some order
+ * @property {number[]} [notes] The digits whose candidates are drawn. A cell with a highlighted
+ *     candidate has all of its own drawn
+ * @property {boolean} [isSupposed] Some marks only follow from a supposition
+ */
+
+/**
+ * What the player is shown for one command.
+ * @typedef {object} View
+ * @property {string[]} sentences
+ * @property {string[]} warnings
+ * @property {string[]} listing Lines whose spaces matter
+ * @property {string[]} narrowListing
+ * @property {{title: string, headings: string[], rows: string[][]}[]} tables
+ * @property {{line: string, label: string}[]} offers
+ * @property {Drawing | null} scene
+ * @property {{rule: string, cells: Cell[], sentence: string}[]} violations
+ * @property {string} aside
+ * @property {boolean} solved
+ * @property {boolean} quits
  */
 
 /**
@@ -54,8 +73,9 @@ export const ROLES = /** @type {const} */ ([
  * @typedef {object} BoardTexts
  * @property {string} board
  * @property {string} candidates "candidates {}"
- * @property {string} struck "{} struck out"
- * @property {string} heat "mistakes: {}"
+ * @property {string} struck "without {}"
+ * @property {string} heat
+ * @property {string} rank
  * @property {Record<Ink | "kept", string>} inks
  * @property {Record<Role, string>} roles
  */
