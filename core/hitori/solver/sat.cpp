@@ -1,83 +1,46 @@
 #include "core/hitori/solver/sat.h"
 
-#include <cadical.hpp>
 #include <set>
 
 #include "core/hitori/rules.h"
 
 namespace jogo::hitori {
 
-// A variable for each cell that is mentioned, true when the cell is crossed.
-class Search::Formula : public CaDiCaL::Terminator {
- public:
-  enum class Answer { stopped = 0, satisfiable = 10, unsatisfiable = 20 };
-
-  Formula(int spot_limit, const Stop& stop) : stop_(stop), variables_(spot_limit) {
-    solver_.set("quiet", 1);
-    // Try white first, as it splits nothing. The calls are many and short, so
-    // simplifying the formula and restarting often both cost more than they save.
-    for (const char* option : {"phase", "lucky", "inprocessing", "eagersubsume"})
-      solver_.set(option, 0);
-    solver_.set("stabilizeonly", 1);
-    solver_.connect_terminator(this);
-  }
-
-  void require_a_white(const Spots& spots) { require({}, spots); }
-  // One of `crossed` is crossed, or one of `white` is white.
-  void require(const Spots& crossed, const Spots& white) {
-    for (const Spot spot : crossed) solver_.add(variable_of(spot));
-    for (const Spot spot : white) solver_.add(-variable_of(spot));
-    solver_.add(0);
-  }
-
-  Answer solve() { return stop_() ? Answer::stopped : static_cast<Answer>(solver_.solve()); }
-  Spots crosses() {
-    Spots found;
-    for (const Spot spot : mentioned_) {
-      if (solver_.val(variables_[spot]) > 0) found.push_back(spot);
-    }
-    return found;
-  }
-
- private:
-  bool terminate() override { return stop_(); }
-
-  int variable_of(Spot spot) {
-    if (variables_[spot] == 0) {
-      mentioned_.push_back(spot);
-      variables_[spot] = static_cast<int>(mentioned_.size());
-    }
-    return variables_[spot];
-  }
-
-  Stop stop_;
-  CaDiCaL::Solver solver_;
-  std::vector<int> variables_;
-  Spots mentioned_;
-};
-
 Search::Search(Grid& grid, const Stop& stop)
-    : grid_(grid), formula_(std::make_unique<Formula>(grid.spot_limit(), stop)) {
+    : grid_(grid), formula_(make_formula(stop)), statements_(grid.spot_limit()) {
   for (const Spot spot : grid.spots()) {
     if (is_contested(grid, spot)) state_rules_of(spot);
   }
 }
 
-Search::~Search() = default;
+// The number of the statement "this cell is crossed". Only cells that a clause mentions have one.
+int Search::is_crossed(Spot spot) {
+  if (statements_[spot] == 0) {
+    mentioned_.push_back(spot);
+    statements_[spot] = static_cast<int>(mentioned_.size());
+  }
+  return statements_[spot];
+}
+
+void Search::require_a_white(const Spots& spots) {
+  Formula::Clause clause;
+  for (const Spot spot : spots) clause.push_back(-is_crossed(spot));
+  formula_->require(clause);
+}
 
 void Search::state_rules_of(Spot spot) {
   Spots rivals = undecided_twins(grid_, spot);
   for (const Spot twin : rivals) {
-    if (twin > spot) formula_->require({spot, twin}, {});
+    if (twin > spot) formula_->require({is_crossed(spot), is_crossed(twin)});
   }
   for (const Spot neighbour : grid_.neighbours(spot)) {
     if (neighbour > spot && is_contested(grid_, neighbour)) {
-      formula_->require_a_white({spot, neighbour});
+      require_a_white({spot, neighbour});
     }
   }
   // No needless cross: the cell is white, or else a twin is.
   rivals.push_back(spot);
-  formula_->require_a_white(rivals);
+  require_a_white(rivals);
 }
 
 // Connection takes too many clauses to state beforehand, so each answer that splits the board
@@ -85,9 +48,12 @@ void Search::state_rules_of(Spot spot) {
 std::optional<Spots> Search::next_solution() {
   Formula::Answer answer = formula_->solve();
   for (; answer == Formula::Answer::satisfiable; answer = formula_->solve()) {
-    const Spots crosses = formula_->crosses();
+    Spots crosses;
+    for (const Spot spot : mentioned_) {
+      if (formula_->holds(is_crossed(spot))) crosses.push_back(spot);
+    }
     if (forbid_splits(crosses)) continue;
-    formula_->require_a_white(crosses);
+    require_a_white(crosses);
     return crosses;
   }
   was_stopped_ = answer == Formula::Answer::stopped;
@@ -116,7 +82,7 @@ bool Search::forbid_splits(const Spots& crosses) {
     if (touched.size() < 2) continue;
     for (const std::size_t region : touched) borders[region].push_back(spot);
   }
-  for (const Spots& border : borders) formula_->require_a_white(border);
+  for (const Spots& border : borders) require_a_white(border);
   return true;
 }
 

@@ -1,29 +1,25 @@
 #include "core/sudoku/solver/sat.h"
 
-#include <cadical.hpp>
+#include "core/search/formula.h"
 
 namespace jogo::sudoku::solver {
 namespace {
-
-constexpr int kSatisfiable = 10;  // CaDiCaL's code
 
 // The number of the statement "this cell holds this digit". Its negative denies it.
 int holds(int cell, int digit) {
   return cell * kSide + digit;
 }
 
-// A clause is a list of statements, ended by 0, of which at least one is true.
-void require_exactly_one(CaDiCaL::Solver& sat, const std::array<int, kSide>& statements) {
-  for (const int statement : statements) sat.add(statement);
-  sat.add(0);
+void require_exactly_one(Formula& formula, const std::array<int, kSide>& statements) {
+  formula.require({statements.begin(), statements.end()});
   for (int first = 0; first < kSide; ++first) {
     for (int second = 0; second < first; ++second) {
-      for (const int denial : {-statements[first], -statements[second], 0}) sat.add(denial);
+      formula.require({-statements[first], -statements[second]});
     }
   }
 }
 
-void require_the_rules(CaDiCaL::Solver& sat) {
+void require_the_rules(Formula& formula) {
   for (int group = 0; group < kSide; ++group) {
     const int corner = group / kBoxSide * kBoxSide * kSide + group % kBoxSide * kBoxSide;
     for (int digit = 1; digit <= kSide; ++digit) {
@@ -34,7 +30,7 @@ void require_the_rules(CaDiCaL::Solver& sat) {
         column[i] = holds(i * kSide + group, digit);
         box[i] = holds(corner + i / kBoxSide * kSide + i % kBoxSide, digit);
       }
-      for (const auto& statements : {cell, row, column, box}) require_exactly_one(sat, statements);
+      for (const auto& statements : {cell, row, column, box}) require_exactly_one(formula, statements);
     }
   }
 }
@@ -42,26 +38,22 @@ void require_the_rules(CaDiCaL::Solver& sat) {
 }  // namespace
 
 Answer solve_by_sat(const Choices& choices, int wanted) {
-  CaDiCaL::Solver sat;
-  sat.set("quiet", 1);
-  require_the_rules(sat);
+  const std::unique_ptr<Formula> formula = make_formula(never_stop);
+  require_the_rules(*formula);
   for (int cell = 0; cell < kCells; ++cell) {
-    for (const int digit : DigitSet::all() - choices[cell]) {
-      sat.add(-holds(cell, digit));
-      sat.add(0);
-    }
+    for (const int digit : DigitSet::all() - choices[cell]) formula->require({-holds(cell, digit)});
   }
   Answer answer;
-  while (answer.count < wanted && sat.solve() == kSatisfiable) {
+  while (answer.count < wanted && formula->solve() == Formula::Answer::satisfiable) {
     Digits& solution = answer.solutions[answer.count++];
     for (int cell = 0; cell < kCells; ++cell) {
       for (const int digit : choices[cell]) {
-        if (sat.val(holds(cell, digit)) > 0) solution[cell] = digit;
+        if (formula->holds(holds(cell, digit))) solution[cell] = digit;
       }
     }
-    // The next solution must differ somewhere.
-    for (int cell = 0; cell < kCells; ++cell) sat.add(-holds(cell, solution[cell]));
-    sat.add(0);
+    Formula::Clause differs;
+    for (int cell = 0; cell < kCells; ++cell) differs.push_back(-holds(cell, solution[cell]));
+    formula->require(differs);
   }
   return answer;
 }

@@ -4,7 +4,7 @@
 
 namespace jogo::sudoku::solver {
 
-// As solve(), by the SAT solver CaDiCaL. It takes milliseconds to start, but it learns from each
+// As solve(), as a Formula. It takes milliseconds to start, but it learns from each
 // dead end, so it quickly settles the rare grids on which guessing repeats one mistake for hours.
 Answer solve_by_sat(const Choices& choices, int wanted);
 
