@@ -11,7 +11,13 @@ BIN := .
 SPDLOG_FLAGS = $(shell pkg-config --cflags spdlog 2>/dev/null)
 SPDLOG_LIBRARIES = $(shell pkg-config --libs spdlog)
 PREPROCESS = -std=c++20 -I. $(SPDLOG_FLAGS)
-LIBRARIES = $(SPDLOG_LIBRARIES) -lcadical -ledit -lz -lncursesw -lutf8proc -lzip
+COMPILE = $(CXX) $(PREPROCESS) $(FLAGS) $(addprefix -include ,$(PRECOMPILED:.gch=)) -MMD -MP -c
+
+# The SAT solver is used where it is installed. CADICAL=no builds without it.
+CADICAL_ASKED := $(CADICAL)
+CADICAL := $(or $(CADICAL_ASKED), \
+    $(if $(shell $(CXX) -E -x c++ -include cadical.hpp /dev/null > /dev/null 2>&1 && echo y),yes,no))
+LIBRARIES = $(SPDLOG_LIBRARIES) $(if $(filter no,$(CADICAL)),,-lcadical) -ledit -lz -lncursesw -lutf8proc -lzip
 
 # Loading the shared C++ libraries takes as long as solving a thousand puzzles, so a release
 # compiles them in.
@@ -22,14 +28,19 @@ RELEASE := BUILD=build/release BIN=build/release FLAGS="-Wall -Wextra -pedantic 
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 AGAIN := --no-print-directory $(JOBS)
 
+FOLDERS := core events console repl replay
 sources = $(sort $(shell find $(1) -name '*.cpp'))
 objects = $(patsubst %,$(BUILD)/%.o,$(1))
 without_main = $(filter-out %/main.cpp,$(1))
 
-# Each folder is compiled as one unit, which takes under half the time of a file at a time.
-# SEPARATE=1 does a file at a time, which is quicker while you edit just one.
-units = $(if $(SEPARATE),$(call objects,$(call without_main,$(call sources,$(1)))), \
-                         $(patsubst %,$(BUILD)/%folder.o,$(sort $(dir $(call sources,$(1))))))
+# A first build compiles each folder as one unit, which is much quicker than a file at a time. A file
+# that is edited after that leaves its unit, and compiles alone. SEPARATE=1 makes every file do so.
+PRECOMPILED := $(BUILD)/precompiled.h.gch
+ALONE := core/games.cpp $(if $(SEPARATE),$(call sources,$(FOLDERS)), \
+              $(shell find $(FOLDERS) -name '*.cpp' -newer $(PRECOMPILED) 2>/dev/null))
+together = $(call without_main,$(filter-out $(ALONE),$(1)))
+units = $(call objects,$(call without_main,$(filter $(ALONE),$(call sources,$(1))))) \
+        $(patsubst %,$(BUILD)/%folder.o,$(sort $(dir $(call together,$(call sources,$(1))))))
 
 CORE := $(call units,core) $(call objects,po/pt.po)
 EVENTS := $(call units,events)
@@ -44,7 +55,7 @@ TESTS := $(call objects,$(sort $(call sources,tests/support) \
                                $(filter %_test.cpp,$(call sources,$(SUITE)))))
 ONLY_CORE := $(filter tests/core%,$(SUITE))
 
-.PHONY: all programs play check testar coverage release clean
+.PHONY: all programs play check testar test-no-cadical coverage release clean
 all: programs
 programs: $(BIN)/jogo $(BIN)/jogo-replay
 
@@ -61,15 +72,28 @@ $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) qcsT $@ $^
 
-$(BUILD)/%.cpp.o: %.cpp
+$(BUILD)/precompiled.h.gch: tools/precompiled.h
 	@mkdir -p $(@D)
-	$(CXX) $(PREPROCESS) $(FLAGS) -MMD -MP -c $< -o $@
+	@cp $< $(@:.gch=)
+	$(CXX) $(PREPROCESS) $(FLAGS) -x c++-header -c $(@:.gch=) -o $@
+
+$(BUILD)/%.cpp.o: %.cpp $(PRECOMPILED)
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
 
 .SECONDEXPANSION:
-$(BUILD)/%/folder.o: $$(call without_main,$$(sort $$(wildcard $$*/*.cpp)))
+$(BUILD)/%/folder.o: $$(call together,$$(wildcard $$*/*.cpp)) $(PRECOMPILED)
 	@mkdir -p $(@D)
-	@printf '#include "%s"\n' $(call without_main,$(sort $(wildcard $*/*.cpp))) > $(@:.o=.cpp)
-	$(CXX) $(PREPROCESS) $(FLAGS) -MMD -MP -c $(@:.o=.cpp) -o $@
+	@printf '#include "%s"\n' $(call together,$(sort $(wildcard $*/*.cpp))) > $(@:.o=.cpp)
+	$(COMPILE) $(@:.o=.cpp) -o $@
+
+# Changing CADICAL recompiles only the folder that knows of it.
+SEARCH := $(call units,core/search)
+$(SEARCH): COMPILE += $(if $(filter no,$(CADICAL)),-DJOGO_NO_CADICAL)
+$(SEARCH): $(BUILD)/cadical-$(CADICAL)
+$(BUILD)/cadical-$(CADICAL):
+	@mkdir -p $(@D)
+	@rm -f $(BUILD)/cadical-* && touch $@
 
 $(BUILD)/po/%.po.o: po/%.po tools/catalogue.awk core/language.h
 	@mkdir -p $(@D)
@@ -88,6 +112,18 @@ $(BUILD)/run-tests: $(TESTS) $(if $(ONLY_CORE),$(BUILD)/libcore.a,$(BUILD)/libre
 	@$(CXX) $(FLAGS) $(filter-out FORCE,$^) $(WRAPPED:%=-Wl,--wrap=%) $(LIBRARIES) -lcunit -lrapidcheck -o $@
 FORCE:
 
+# Both programs again, with a game written for 1.0.0 added to the list of games.
+THIRD := $(BUILD)/third-game
+$(BUILD)/run-tests: | $(if $(filter tests tests/promises%,$(SUITE)),$(THIRD)/jogo $(THIRD)/jogo-replay)
+$(THIRD)/games.cpp: core/games.cpp
+	@mkdir -p $(@D)
+	sed 's/^namespace jogo {/& namespace stairs { const Game\& game(); }/; s/&sudoku::game()/&, \&stairs::game()/' $< > $@
+THIRD_GAME := $(call objects,$(THIRD)/games.cpp tests/promises/stairs.cpp)
+$(THIRD)/jogo: $(THIRD_GAME) $(call objects,repl/main.cpp) $(BUILD)/libjogo.a
+$(THIRD)/jogo-replay: $(THIRD_GAME) $(call objects,replay/main.cpp) $(REPLAY) $(BUILD)/libjogo.a
+$(THIRD)/jogo $(THIRD)/jogo-replay:
+	$(CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
+
 play: deps-play
 	@$(MAKE) $(AGAIN) jogo
 	./jogo examples/hitori-5x5.txt
@@ -97,6 +133,12 @@ check: deps-check
 
 testar: $(BUILD)/run-tests $(if $(ONLY_CORE),,programs)
 	JOGO_PROGRAMS=$(BIN) $(BUILD)/run-tests
+
+# The rules, the solvers and every seed's puzzle must not depend on CaDiCaL.
+test-no-cadical:
+	@$(MAKE) $(AGAIN) $(BUILD)/run-tests programs CADICAL=no
+	! nm $(BIN)/jogo | grep -q CaDiCaL
+	for tests in tests/core/ tests/promises/; do JOGO_PROGRAMS=$(BIN) $(BUILD)/run-tests $$tests || exit; done
 
 # Fails under 100% of lines. COVERED narrows the report, to go with SUITE.
 COVERED := core/ events/ console/ repl/ replay/

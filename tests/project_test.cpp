@@ -101,6 +101,30 @@ TEST(an_include_against_the_layers_fails) {
   }
 }
 
+TEST(a_package_that_can_be_done_without_never_stops_the_build) {
+  const Scratch scratch;
+  scratch.write("bin/apt-get", "#!/bin/sh\necho \"$*\"\ncase $* in *unknown) exit 100; esac\n");
+  scratch.write("bin/sudo", "#!/bin/sh\nexec \"$@\"\n");
+  scratch.write("bin/dpkg-query", "#!/bin/sh\n");
+  const std::string deps = "chmod +x bin/*; PATH=$HOME/bin:$PATH sh $PROJECT/tools/deps ";
+  const Run result = run(scratch, deps + "needed 'unknown?' 'known?'");
+  CHECK_EQ(result.status, 0);
+  CHECK_HAS(result.out, "recommends needed\nGoing on without unknown");
+  CHECK(result.out.ends_with("recommends known\n"));
+  CHECK_EQ(run(scratch, deps + "unknown").status, 100);
+}
+
+TEST(a_clone_made_by_git_for_windows_has_the_same_bytes) {
+  const Run result =
+      run(Scratch(),
+          "git init -q made && cp -R $PROJECT/.gitattributes $PROJECT/Makefile $PROJECT/tools/deps "
+          "$PROJECT/logs/example.jlog made && git -C made add . && "
+          "git -C made -c core.autocrlf=true checkout-index -a --prefix=../windows/ && "
+          "diff -r -x .git made windows");
+  CHECK_EQ(result.out + result.err, "");
+  CHECK_EQ(result.status, 0);
+}
+
 TEST(only_missing_packages_are_asked_for) {
   const Scratch scratch;
   scratch.write("bin/apt-get", "#!/bin/sh\necho \"apt-get $*\"\n");

@@ -1,7 +1,7 @@
 # Every Debian package that the project uses, by what it is for. `make deps` installs them all.
-PACKAGES_play := g++ pkg-config libcereal-dev libspdlog-dev libedit-dev zlib1g-dev libcadical-dev \
-    libncurses-dev libutf8proc-dev libzip-dev
-PACKAGES_check := $(PACKAGES_play) libcunit1-dev librapidcheck-dev gettext python3
+PACKAGES_play := g++ pkg-config libcereal-dev rapidjson-dev libspdlog-dev libedit-dev zlib1g-dev libncurses-dev \
+    libutf8proc-dev libzip-dev $(if $(filter no,$(CADICAL_ASKED)),,libcadical-dev?)
+PACKAGES_check := $(PACKAGES_play) libcunit1-dev librapidcheck-dev gettext git python3 zip
 PACKAGES_page := $(PACKAGES_play) python3 chromium chromium-driver
 PACKAGES_bench := $(PACKAGES_play) python3 gringo qqwing sgt-puzzles time
 PACKAGES_fuzz := $(PACKAGES_play) clang libclang-rt-dev

@@ -44,7 +44,9 @@ class Branching : public Formula {
     std::vector<int> denied_in{};
   };
 
-  int value_of(int claim) const { return claim > 0 ? statements_[claim].value : -statements_[-claim].value; }
+  int value_of(int claim) const {
+    return claim > 0 ? statements_[claim].value : -statements_[-claim].value;
+  }
   std::vector<int>& clauses_with(int claim) {
     return claim > 0 ? statements_[claim].affirmed_in : statements_[-claim].denied_in;
   }

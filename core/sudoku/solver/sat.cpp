@@ -30,7 +30,8 @@ void require_the_rules(Formula& formula) {
         column[i] = holds(i * kSide + group, digit);
         box[i] = holds(corner + i / kBoxSide * kSide + i % kBoxSide, digit);
       }
-      for (const auto& statements : {cell, row, column, box}) require_exactly_one(formula, statements);
+      for (const auto& statements : {cell, row, column, box})
+        require_exactly_one(formula, statements);
     }
   }
 }

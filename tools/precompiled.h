@@ -1,0 +1,13 @@
+// The headers that most files include. The Makefile compiles them once, and not for each file.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
