@@ -12,10 +12,10 @@
 #include "core/text/unicode.h"
 #include "events/disk/clock.h"
 #include "events/disk/files.h"
+#include "events/scoring/scorecard.h"
 #include "replay/classroom/assignment.h"
 #include "replay/classroom/names.h"
 #include "replay/classroom/roster.h"
-#include "replay/grading/puzzles.h"
 #include "replay/reports/csv.h"
 
 namespace jogo {

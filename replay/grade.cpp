@@ -1,52 +1,48 @@
 #include "replay/grade.h"
 
-#include <array>
-
+#include "console/interrupt.h"
 #include "console/output.h"
 #include "console/parallel.h"
+#include "console/progress.h"
 #include "core/language.h"
-#include "events/disk/log_reader.h"
 #include "replay/reports/reports.h"
+#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
 
-struct ReportFormat {
-  const char* name;
-  std::string (*write)(const Report&);
-};
+GradeOptions options_from(const Arguments& arguments) {
+  GradeOptions options{.paths = arguments.all("PATH"),
+                       .rubric = arguments.text("--rubric"),
+                       .assignments = arguments.all("--assignment"),
+                       .starter = arguments.text("--starter"),
+                       .with_timelines = arguments.text("--format") == "html"};
+  if (arguments.text("--student") == "folder") options.naming = Naming::folder;
+  if (arguments.text("--student") == "file") options.naming = Naming::file;
+  return options;
+}
 
-constexpr std::array<ReportFormat, 6> kFormats = {{
-    {"table", table_report},
-    {"csv", csv_report},
-    {"json", json_report},
-    {"html", html_report},
-    {"moodle", moodle_report},
-    {"gradescope", gradescope_report},
-}};
+GradeHost host_from(const Arguments& arguments) {
+  constexpr std::uint64_t kMostJobs = 1024;
+  const auto jobs =
+      static_cast<int>(arguments.number("--jobs", 1, kMostJobs).value_or(core_count()));
+  const auto for_each = [jobs](const std::string& label, std::size_t count,
+                               const GradeHost::Work& work) {
+    Progress progress(label, count);
+    parallel_for(count, jobs, [&](std::size_t index) {
+      work(index);
+      progress.advance();
+    });
+  };
+  return {for_each, stop_after};
+}
 
 int grade(const Arguments& arguments) {
-  constexpr std::uint64_t kMostJobs = 1024;
-  const std::string format = arguments.text("--format");
-  Grading grading{arguments.all("PATH")};
-  grading.jobs = static_cast<int>(arguments.number("--jobs", 1, kMostJobs).value_or(core_count()));
-  grading.with_timelines = format == "html";
-  if (arguments.text("--student") == "folder") grading.naming = Naming::folder;
-  if (arguments.text("--student") == "file") grading.naming = Naming::file;
-  if (arguments.has("--rubric")) grading.rubric = read_rubric(arguments.text("--rubric"));
-  if (arguments.has("--assignment")) {
-    grading.seats = read_assignment(arguments.text("--assignment"));
-  }
-  if (arguments.has("--starter")) {
-    const Log starter = read_log(log_path(arguments.text("--starter")));
-    print_errors(starter.warnings());
-    for (const Event& event : starter.events) grading.starter.insert(event.id);
-  }
-
-  const Report report = grade_class(std::move(grading));
-  for (const ReportFormat& each : kFormats) {
-    if (format == each.name) print(each.write(report));
-  }
+  const Report report = grade_class(options_from(arguments), host_from(arguments));
+  const Written written =
+      write_report(report, arguments.text("--format"), current_screen().columns);
+  print_errors(written.warnings);
+  print(written.text);
   print_errors(report.notes);
   return report.is_whole ? kDone : kBadInput;
 }
@@ -54,13 +50,11 @@ int grade(const Arguments& arguments) {
 }  // namespace
 
 Subcommand grade_subcommand() {
-  Lines formats;
-  for (const ReportFormat& format : kFormats) formats.emplace_back(format.name);
   return {
       "grade",
       translatable("Grades a class: a row for each student and puzzle."),
       {paths_parameter(),
-       {"--format", "", translatable("What to write."), formats},
+       {"--format", "", translatable("What to write."), report_formats()},
        {"--rubric", translatable("FILE"), translatable("Other weights, as in: mistake = 5")},
        {"--assignment", translatable("DIR"), translatable("The folder that assign wrote.")},
        {"--starter", translatable("FILE"),

@@ -1,33 +1,19 @@
 #include "replay/grading/puzzles.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "core/format.h"
-#include "core/game.h"
-#include "core/language.h"
-#include "core/refusal.h"
-#include "events/checksum.h"
 #include "events/judging/analyst.h"
+#include "events/scoring/scorecard.h"
 
 namespace jogo {
 
-std::string line_of(const Board& board) {
-  return board.game().format().puzzle_line(board.cleared());
-}
-
 std::size_t Puzzles::add(const Board& board, bool is_assigned) {
   const auto [entry, is_new] = numbers_.try_emplace(line_of(board), puzzles_.size());
-  if (is_new) {
-    const std::string name = fmt::format("{}-{}x{}-{:06x}", board.game().name(), board.size().rows,
-                                         board.size().columns, checksum(entry->first) >> 8);
-    puzzles_.push_back({board.cleared(), name, entry->second, is_assigned});
-  }
+  if (is_new) puzzles_.push_back({board.cleared(), name_of(board), entry->second, is_assigned});
   return entry->second;
 }
 
-void Puzzles::find_origins() {
+void Puzzles::find_origins(const Stop& stop) {
   // A plain board fixes more cells than its puzzle does, so the origins come first in this order.
   std::vector<std::pair<int, std::size_t>> by_fixed_cells;
   for (std::size_t number = 0; number < puzzles_.size(); ++number) {
@@ -42,7 +28,7 @@ void Puzzles::find_origins() {
     Puzzle& puzzle = puzzles_[number];
     const auto leads_to_it = [&](std::size_t origin) {
       const Board& board = puzzles_[origin].board;
-      return same_puzzle(puzzle.board, board) || adds_givens(puzzle.board, board);
+      return same_puzzle(puzzle.board, board) || adds_givens(puzzle.board, board, stop);
     };
     const auto found = fixed_cells == 0 || puzzle.is_assigned
                            ? origins.end()
@@ -55,10 +41,21 @@ void Puzzles::find_origins() {
   }
 }
 
-std::size_t Puzzles::number_of(const Board& board) const {
+const Puzzle* Puzzles::origin_of(const Board& board) const {
   const auto found = numbers_.find(line_of(board));
-  if (found == numbers_.end()) throw Refusal("changed", tr("A file changed while it was read."));
-  return found->second;
+  if (found == numbers_.end() || puzzles_[found->second].origin == found->second) return nullptr;
+  return &puzzles_[puzzles_[found->second].origin];
+}
+
+// More givens may also be an easier puzzle that was set on purpose. So they count as marks only
+// where this student had the original, or it was assigned, or no fewer students had it.
+Board Puzzles::graded_as(const Board& start, const std::vector<Board>& opened) const {
+  const Puzzle* origin = origin_of(start);
+  const bool is_of_origin =
+      origin != nullptr && (same_puzzle(start, origin->board) || origin->is_assigned ||
+                            std::count(opened.begin(), opened.end(), origin->board) > 0 ||
+                            origin->students >= puzzles_[number_of(line_of(start))].students);
+  return is_of_origin ? origin->board : start.cleared();
 }
 
 }  // namespace jogo

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/board.h"
+#include "core/stop.h"
 
 namespace jogo {
 
@@ -25,10 +26,14 @@ class Puzzles {
   std::size_t add(const Board& board, bool is_assigned = false);
   void count_student(std::size_t number) { ++puzzles_[number].students; }
   // Call this once all are added.
-  void find_origins();
+  void find_origins(const Stop& stop);
 
-  // Throws a Refusal if it was never added.
-  std::size_t number_of(const Board& board) const;
+  // The puzzle that a board was made from by playing; null for most.
+  const Puzzle* origin_of(const Board& board) const;
+  // The puzzle that a game from `start` counts for, for a student who `opened` these.
+  Board graded_as(const Board& start, const std::vector<Board>& opened) const;
+
+  std::size_t number_of(const std::string& line) const { return numbers_.at(line); }
   const Puzzle& operator[](std::size_t number) const { return puzzles_[number]; }
   std::size_t size() const { return puzzles_.size(); }
 
@@ -36,8 +41,5 @@ class Puzzles {
   std::vector<Puzzle> puzzles_;
   std::map<std::string, std::size_t> numbers_;
 };
-
-// The puzzle as a line of a list.
-std::string line_of(const Board& board);
 
 }  // namespace jogo

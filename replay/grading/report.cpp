@@ -1,169 +1,104 @@
 #include "replay/grading/report.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
-#include "console/output.h"
-#include "console/parallel.h"
-#include "console/progress.h"
 #include "core/language.h"
-#include "core/text.h"
-#include "replay/classroom/spreadsheet.h"
-#include "replay/grading/audit.h"
+#include "replay/classroom/names.h"
+#include "replay/grading/enrolment.h"
 #include "replay/grading/same_order.h"
+#include "replay/grading/submission.h"
 
 namespace jogo {
 namespace {
 
-using Words = std::set<std::string>;
-
-Words words_in(const std::string& name) {
-  const Lines words = plain_words(name);
-  return {words.begin(), words.end()};
+std::set<EventId> read_starter(const std::string& path, Lines& notes) {
+  if (path.empty()) return {};
+  const Log log = read_log(log_named(path));
+  append(notes, log.warnings());
+  std::set<EventId> events;
+  for (const Event& event : log.events) events.insert(event.id);
+  return events;
 }
 
-// Finds students on the roster by any name that they may go by, whatever its case, accents or
-// order.
-class Seating {
- public:
-  Seating(const std::vector<Seat>& seats, Puzzles& puzzles) : seats_(seats) {
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-      const Person& person = seats[seat].person;
-      const std::string& file = seats[seat].file;
-      for (const std::string& name :
-           {person.name, person.email, person.email.substr(0, person.email.find('@')), person.id,
-            person.username, file.substr(0, file.rfind('.'))}) {
-        if (!name.empty()) by_name_[words_in(name)].insert(seat);
-      }
-      by_puzzle_[puzzles.add(seats[seat].puzzle, true)] = seat;
-    }
+// Each student is graded as if alone. Few need more than that: these are the ones who share a
+// recording with a classmate, or who played on from a plain board of a puzzle.
+std::vector<Submission*> compare_class(const std::vector<Submission*>& submissions,
+                                       Puzzles& puzzles, const Stop& stop) {
+  std::vector<Authorship*> authorships;
+  for (Submission* submission : submissions) {
+    authorships.push_back(&submission->authorship);
+    for (const Board& board : submission->opened) puzzles.count_student(puzzles.add(board));
   }
+  Authorship::settle(authorships);
+  puzzles.find_origins(stop);
 
-  // Case and spacing never tell two students apart, nor do two names of one person on the roster.
-  std::string identity_of(const std::string& name) const {
-    const auto seats = by_name_.find(words_in(name));
-    const bool is_known = seats != by_name_.end() && seats->second.size() == 1;
-    if (is_known) return fmt::format("seat {}", *seats->second.begin());
-    return "name " + join(words_of(caseless(name)), " ");
+  const auto has_origin = [&](const Board& board) { return puzzles.origin_of(board) != nullptr; };
+  std::vector<Submission*> affected = submissions;
+  std::erase_if(affected, [&](const Submission* submission) {
+    return !submission->authorship.is_shared() &&
+           std::none_of(submission->opened.begin(), submission->opened.end(), has_origin);
+  });
+  return affected;
+}
+
+std::vector<Row> take_rows(Submission& submission, const Puzzles& puzzles) {
+  std::vector<Row> rows;
+  for (auto& [line, row] : std::exchange(submission.rows, {})) {
+    if (!line.empty()) row.puzzle = puzzles.number_of(line);
+    rows.push_back(std::move(row));
   }
-
-  // Gives one student's rows their seat and their flags.
-  void place(std::vector<Row>& rows, const std::string& name) const {
-    const Words words = words_in(name);
-    const std::set<std::size_t> named =
-        by_name_.contains(words) ? by_name_.at(words) : std::set<std::size_t>();
-    std::set<std::size_t> own;  // the seats whose puzzles this student played, and whose names fit
-    for (const Row& row : rows) {
-      const std::optional<std::size_t> owner = owner_of(row);
-      if (owner && (named.empty() ? is_part_of(words, *owner) : named.contains(*owner))) {
-        own.insert(*owner);
-      }
-    }
-    const std::set<std::size_t>& fitting = own.empty() ? named : own;
-    for (Row& row : rows) {
-      const std::optional<std::size_t> owner = owner_of(row);
-      if (fitting.size() == 1) row.seat = *fitting.begin();
-      if (owner && own.contains(*owner)) {
-        row.seat = owner;
-      } else if (row.puzzle || !row.seat) {
-        Words& names = row.flags[row.seat ? Flag::wrong_puzzle : Flag::not_on_roster];
-        if (owner) names.insert(seats_[*owner].person.name);
-      }
-    }
-  }
-
- private:
-  std::optional<std::size_t> owner_of(const Row& row) const {
-    if (!row.puzzle || !by_puzzle_.contains(*row.puzzle)) return std::nullopt;
-    return by_puzzle_.at(*row.puzzle);
-  }
-
-  // "Ana Silva" may be "Ana Maria Silva".
-  bool is_part_of(const Words& words, std::size_t seat) const {
-    const Words whole = words_in(seats_[seat].person.name);
-    return !words.empty() && std::includes(whole.begin(), whole.end(), words.begin(), words.end());
-  }
-
-  const std::vector<Seat>& seats_;
-  std::map<Words, std::set<std::size_t>> by_name_;
-  std::map<std::size_t, std::size_t> by_puzzle_;
-};
-
-void add_missing_students(Report& report) {
-  const std::vector<Seat>& seats = report.grading.seats;
-  std::set<std::optional<std::size_t>> taken;
-  for (const Row& row : report.rows) taken.insert(row.seat);
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    if (taken.contains(seat)) continue;
-    report.rows.push_back({.student = seats[seat].person.name,
-                           .puzzle = report.puzzles.number_of(seats[seat].puzzle),
-                           .seat = seat,
-                           .open_cells = seats[seat].puzzle.open_cells(),
-                           .flags = {{Flag::missing, {}}}});
-  }
+  std::sort(rows.begin(), rows.end(),
+            [](const Row& one, const Row& other) { return one.puzzle < other.puzzle; });
+  return rows;
 }
 
 // As in a register: "Álvaro" comes before "bruno".
 void sort_by_name(std::vector<Row>& rows) {
-  std::multimap<Lines, Row> sorted;
-  for (Row& row : rows) sorted.emplace(plain_words(row.student), std::move(row));
+  std::multimap<std::pair<Lines, std::string>, Row> sorted;
+  for (Row& row : rows) {
+    sorted.emplace(std::pair(plain_words(row.student), row.student), std::move(row));
+  }
   rows.clear();
   for (auto& [name, row] : sorted) rows.push_back(std::move(row));
 }
 
 }  // namespace
 
-Report grade_class(Grading grading) {
-  Report report{std::move(grading)};
-  const Grading& options = report.grading;
-  const Seating seating(options.seats, report.puzzles);
-  const FoundFiles found = find_files(options.paths);
-  const CensusRules rules = {options.naming,
-                             [&](const std::string& name) { return seating.identity_of(name); },
-                             options.starter, options.jobs};
-  const Census census = take_census(found, options.paths, rules, report.puzzles);
-  report.notes = notes_on(found);
-  append(report.notes, census.notes);
+Report grade_class(const GradeOptions& options, const GradeHost& host) {
+  Report report{options, read_course(options.assignments)};
+  const Enrolment enrolment(report);
+  const std::set<EventId> starter = read_starter(options.starter, report.notes);
+  for (const Seat& seat : report.course.seats) report.puzzles.add(seat.puzzle, true);
+  const LogFiles found = find_logs(options.paths);
+  append(report.notes, found.notes());
+  std::vector<Submission> submissions =
+      gather_submissions(found, enrolment.seating(), starter, host, report);
 
-  std::vector<std::vector<Row>> by_student(census.dossiers.size());
-  Progress progress(tr("Grading students:"), by_student.size());
-  parallel_for(by_student.size(), options.jobs, [&](std::size_t index) {
-    const Dossier& dossier = census.dossiers[index];
-    by_student[index] = audit(dossier, report.puzzles, options.with_timelines);
-    if (!options.seats.empty()) seating.place(by_student[index], dossier.short_name);
-    progress.advance();
-  });
-  for (std::vector<Row>& rows : by_student) {
-    for (Row& row : rows) {
-      row.score = score_of(row, options.rubric);
-      report.rows.push_back(std::move(row));
-    }
+  const auto grade = [&](const std::vector<Submission*>& some) {
+    host.for_each(tr("Grading students:"), some.size(),
+                  [&](std::size_t index) { grade_submission(*some[index], found, report, host); });
+  };
+  std::vector<Submission*> all;
+  all.reserve(submissions.size());
+  for (Submission& submission : submissions) all.push_back(&submission);
+  grade(all);
+  grade(compare_class(all, report.puzzles, host.stop_after(options.time_limit)));
+
+  for (Submission& submission : submissions) {
+    append(report.notes, submission.notes);
+    std::vector<Row> rows = take_rows(submission, report.puzzles);
+    enrolment.seat(rows, submission.roster_name);
+    std::move(rows.begin(), rows.end(), std::back_inserter(report.rows));
   }
-  flag_same_orders(report.rows, report.puzzles);
-  add_missing_students(report);
+  if (options.naming == Naming::log) append(report.notes, shared_logins(submissions));
+  flag_same_orders(report.rows, report.puzzles, host.stop_after(options.time_limit));
+  append(report.rows, enrolment.missing_rows());
   sort_by_name(report.rows);
+  report.students = students_of(report.rows, report.course, options.out_of);
   report.is_whole = found.problems.empty() && !report.rows.empty();
   return report;
-}
-
-std::vector<TechniqueTally> technique_tallies(const Report& report) {
-  std::map<std::pair<std::string, std::string>, TechniqueTally> by_code;
-  for (const Row& row : report.rows) {
-    for (const auto& [code, use] : row.techniques) {
-      const Game& game = report.puzzles[*row.puzzle].board.game();
-      TechniqueTally& tally =
-          by_code.try_emplace({game.name(), code}, TechniqueTally{&game, code}).first->second;
-      tally.use.used += use.used;
-      tally.use.missed += use.missed;
-      if (use.missed > 0) ++tally.students;
-    }
-  }
-  std::vector<TechniqueTally> tallies;
-  tallies.reserve(by_code.size());
-  for (const auto& [key, tally] : by_code) tallies.push_back(tally);
-  std::stable_sort(tallies.begin(), tallies.end(), [](const auto& one, const auto& other) {
-    return std::pair(one.students, one.use.used) > std::pair(other.students, other.use.used);
-  });
-  return tallies;
 }
 
 }  // namespace jogo

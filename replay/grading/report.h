@@ -1,50 +1,36 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "replay/classroom/assignment.h"
-#include "replay/grading/census.h"
-#include "replay/grading/rubric.h"
+#include "replay/grading/options.h"
+#include "replay/grading/puzzles.h"
+#include "replay/grading/row.h"
 
 namespace jogo {
 
-struct Grading {
-  Lines paths{};
-  Naming naming = Naming::log;
-  Rubric rubric{};
-  std::vector<Seat> seats{};    // none without an assignment
-  std::set<EventId> starter{};  // the events of a save that the class was given
-  int jobs = 1;
-  bool with_timelines = false;
+// One line of a gradebook.
+struct Student {
+  Person person{};                  // as the roster has them, or else by name alone
+  std::vector<std::size_t> rows{};  // in Report::rows
+  // From 0 to `out_of`: the mean of the rows that count, in which a missing assignment is 0.
+  // None for a student with no game to grade, so that an import erases nothing.
+  std::optional<double> grade{};
 };
 
 // A graded class. Every format is written from this.
 struct Report {
-  Grading grading;
+  GradeOptions options{};
+  Course course{};
   Puzzles puzzles{};
-  std::vector<Row> rows{};  // by student
-  Lines notes{};            // on files and names: sentences that are safe to print
-  bool is_whole = true;     // every path could be searched, and there was something to grade
-
-  // As the roster has them, or else by the row's name alone.
-  Person person_of(const Row& row) const {
-    return row.seat ? grading.seats[*row.seat].person : Person{row.student};
-  }
-  std::string puzzle_name(const Row& row) const {
-    return row.puzzle ? puzzles[*row.puzzle].name : "";
-  }
+  std::vector<Row> rows{};          // by student
+  std::vector<Student> students{};  // in the order of their first rows
+  Lines notes{};                    // on files and names: sentences that are safe to print
+  bool is_whole = true;  // every path could be searched, and there was something to grade
 };
 
-Report grade_class(Grading grading);
-
-struct TechniqueTally {
-  const Game* game;
-  std::string code;
-  TechniqueUse use{};
-  int students = 0;  // who missed it
-};
-
-// The techniques that the class used or missed, the one that most students missed first.
-std::vector<TechniqueTally> technique_tallies(const Report& report);
+// Throws a Refusal if the rubric, an assignment or the starter cannot be read.
+Report grade_class(const GradeOptions& options, const GradeHost& host = {});
 
 }  // namespace jogo

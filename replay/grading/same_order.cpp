@@ -18,18 +18,26 @@ constexpr std::size_t kFewestSharedLinks = 10;
 constexpr std::size_t kSharedPercent = 70;
 constexpr std::size_t kSweepPercent = 80;
 
+std::vector<int> order_of(const Row& row, const Board& puzzle) {
+  std::vector<int> order;
+  for (const DecidedCell& decided : row.cells) {
+    if (decided.by == Actor::player) order.push_back(puzzle.index_of(decided.cell));
+  }
+  return order;
+}
+
 struct NaturalOrders {
   std::vector<Ranks> sweeps;  // by rows, by columns, by boxes and by values
   Ranks ladder;
 };
 
-NaturalOrders natural_orders(const Board& puzzle) {
+NaturalOrders natural_orders(const Board& puzzle, const Stop& stop) {
   const Game& game = puzzle.game();
   const int area = puzzle.size().area();
   NaturalOrders orders{std::vector<Ranks>(4, Ranks(area)), Ranks(area, area)};
   Board climbed = puzzle;
   int rung = 0;
-  game.climb(puzzle, stop_after(kDefaultTimeLimit), [&](const Step& step) {
+  game.climb(puzzle, stop, [&](const Step& step) {
     for (const Change& change : step.changes) {
       if (change.sets_value()) orders.ladder[puzzle.index_of(change.cell)] = rung;
     }
@@ -99,14 +107,15 @@ bool are_alike(const std::vector<Link>& one, const std::vector<Link>& other) {
 
 // Comparing everyone with everyone would take too long. Like orders share runs of four cells, so
 // each student is compared only with the last few who had one of the same runs.
-void flag_like_orders(const std::vector<Row*>& rows, const NaturalOrders& orders) {
+void flag_like_orders(const std::vector<Row*>& rows, const Board& puzzle,
+                      const NaturalOrders& orders) {
   constexpr std::size_t kRun = 4;
   constexpr std::size_t kMostPerRun = 8;
 
   std::vector<std::vector<Link>> links;
   std::map<std::array<int, kRun>, std::vector<std::size_t>> by_run;
   for (std::size_t number = 0; number < rows.size(); ++number) {
-    const std::vector<int>& order = rows[number]->order;
+    const std::vector<int> order = order_of(*rows[number], puzzle);
     links.push_back(unusual_links(order, orders));
     if (links.back().size() < kFewestSharedLinks) continue;
     std::set<std::size_t> candidates;
@@ -117,22 +126,22 @@ void flag_like_orders(const std::vector<Row*>& rows, const NaturalOrders& orders
     }
     for (const std::size_t other : candidates) {
       if (!are_alike(links[number], links[other])) continue;
-      add_flag(rows[number]->flags, Flag::same_order, rows[other]->student);
-      add_flag(rows[other]->flags, Flag::same_order, rows[number]->student);
+      rows[number]->flags[Flag::same_order].add_name(rows[other]->student);
+      rows[other]->flags[Flag::same_order].add_name(rows[number]->student);
     }
   }
 }
 
 // Even a natural order is seldom followed without one difference, unless a crowd shows otherwise.
-void flag_equal_orders(const std::vector<Row*>& rows) {
+void flag_equal_orders(const std::vector<Row*>& rows, const Board& puzzle) {
   constexpr std::size_t kCrowd = 6;
   std::map<std::vector<int>, std::vector<Row*>> by_order;
-  for (Row* row : rows) by_order[row->order].push_back(row);
+  for (Row* row : rows) by_order[order_of(*row, puzzle)].push_back(row);
   for (const auto& [order, group] : by_order) {
     if (group.size() >= kCrowd) continue;
     for (Row* row : group) {
       for (const Row* other : group) {
-        if (other != row) add_flag(row->flags, Flag::same_order, other->student);
+        if (other != row) row->flags[Flag::same_order].add_name(other->student);
       }
     }
   }
@@ -140,15 +149,16 @@ void flag_equal_orders(const std::vector<Row*>& rows) {
 
 }  // namespace
 
-void flag_same_orders(std::vector<Row>& rows, const Puzzles& puzzles) {
+void flag_same_orders(std::vector<Row>& rows, const Puzzles& puzzles, const Stop& stop) {
   std::map<std::size_t, std::vector<Row*>> by_puzzle;
   for (Row& row : rows) {
-    if (row.order.size() >= kShortestOrder) by_puzzle[*row.puzzle].push_back(&row);
+    if (row.puzzle && order_of(row, puzzles[*row.puzzle].board).size() >= kShortestOrder)
+      by_puzzle[*row.puzzle].push_back(&row);
   }
   for (const auto& [number, group] : by_puzzle) {
     if (group.size() < 2) continue;
-    flag_equal_orders(group);
-    flag_like_orders(group, natural_orders(puzzles[number].board));
+    flag_equal_orders(group, puzzles[number].board);
+    flag_like_orders(group, puzzles[number].board, natural_orders(puzzles[number].board, stop));
   }
 }
 

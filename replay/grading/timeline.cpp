@@ -20,7 +20,7 @@ std::vector<int> indices_of(const std::vector<Cell>& cells, const Board& board) 
   return indices;
 }
 
-Moment moment_of(const Entry& entry, const Board& puzzle) {
+Moment moment_of(const JudgedEvent& entry, const Board& puzzle) {
   const Game& game = puzzle.game();
   const Event& event = *entry.event;
   const Judgement& judgement = entry.judgement;
@@ -40,12 +40,13 @@ Moment moment_of(const Entry& entry, const Board& puzzle) {
 
 }  // namespace
 
-std::vector<Moment> timeline_of(const MergedGame& game, const Board& puzzle) {
+std::vector<Moment> timeline_of(const JudgedGame& game, const Board& puzzle,
+                                const std::vector<StorySource>&, const Stop&) {
   std::vector<Branch> branches;
-  for (const Story& story : game.stories()) branches.push_back({*story.front().board});
+  for (const auto& story : game.stories()) branches.push_back({*story.front().board});
   std::vector<Face> faces = puzzle.game().picture(puzzle).faces;
   std::vector<Moment> timeline;
-  for (const Entry& entry : game.entries()) {
+  for (const JudgedEvent& entry : game.entries()) {
     if (entry.event->kind == EventKind::quit) continue;
     Branch& branch = branches[entry.story];
     for (; branch.applied <= entry.index; ++branch.applied) {

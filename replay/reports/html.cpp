@@ -1,8 +1,10 @@
 #include <array>
 
+#include "core/game.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
 #include "core/version.h"
+#include "replay/grading/class_summary.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {
@@ -109,7 +111,10 @@ Json moment_json(const Moment& moment, Pool& pool) {
                       pool.number_of(json_list(moment.because)), moment.think_time / 100});
 }
 
-Json row_json(const Row& row, const Rubric& rubric, Pool& pool) {
+Json row_json(const Row& row, const Report& report, Pool& pool) {
+  std::vector<int> wrong;
+  for (const Cell cell : row.wrong_cells)
+    wrong.push_back(report.puzzles[*row.puzzle].board.index_of(cell));
   std::vector<Json> flags;
   for (const auto& [flag, names] : row.flags) {
     flags.push_back(Json::array({flag_title(flag), flag_sentence(flag, names)}));
@@ -119,8 +124,8 @@ Json row_json(const Row& row, const Rubric& rubric, Pool& pool) {
   return Json::object({{"student", printable(row.student)},
                        {"puzzle", row.puzzle ? Json(*row.puzzle) : Json()},
                        {"solved", row.solved},
-                       {"score", row.score},
-                       {"working", working_of(row, rubric)},
+                       {"score", row.score()},
+                       {"working", working_of(row, row.rubric)},
                        {"own", row.own_cells},
                        {"open", row.open_cells},
                        {"assisted", row.assisted_cells},
@@ -130,7 +135,7 @@ Json row_json(const Row& row, const Rubric& rubric, Pool& pool) {
                        {"hints", row.hints},
                        {"active", row.active_seconds()},
                        {"verdicts", json_list(row.verdicts)},
-                       {"wrong", json_list(row.wrong_cells)},
+                       {"wrong", json_list(wrong)},
                        {"flags", Json::array(flags)},
                        {"files", printable(join(row.files, ", "))},
                        {"timeline", Json::array(timeline)}});
@@ -150,7 +155,7 @@ Json puzzle_json(const Puzzle& puzzle, Pool& pool) {
 Json page_data(const Report& report) {
   Pool pool;
   std::vector<Json> rows;
-  for (const Row& row : report.rows) rows.push_back(row_json(row, report.grading.rubric, pool));
+  for (const Row& row : report.rows) rows.push_back(row_json(row, report, pool));
   std::vector<Json> puzzles;
   for (std::size_t number = 0; number < report.puzzles.size(); ++number) {
     puzzles.push_back(puzzle_json(report.puzzles[number], pool));
@@ -159,23 +164,24 @@ Json page_data(const Report& report) {
   for (const TechniqueTally& tally : technique_tallies(report)) {
     techniques.push_back(Json::object({{"game", tally.game->name()},
                                        {"title", technique_title(*tally.game, tally.code)},
-                                       {"used", tally.use.used},
-                                       {"missed", tally.use.missed},
-                                       {"students", tally.students}}));
+                                       {"used", tally.found},
+                                       {"missed", tally.missed},
+                                       {"students", tally.erred.size()}}));
   }
   std::vector<Json> verdicts;
   for (int number = 0; number < kVerdictCount; ++number) {
     const auto verdict = static_cast<Verdict>(number);
     verdicts.push_back(Json::array({verdict_code(verdict), verdict_title(verdict)}));
   }
-  return Json::object({{"language", current_language() == Language::portuguese ? "pt" : "en"},
-                       {"texts", page_texts(report.grading.rubric)},
-                       {"verdicts", Json::array(verdicts)},
-                       {"rows", Json::array(rows)},
-                       {"puzzles", Json::array(puzzles)},
-                       {"techniques", Json::array(techniques)},
-                       {"notes", json_list(report.notes)},
-                       {"pool", pool.all()}});
+  return Json::object(
+      {{"language", current_language() == Language::portuguese ? "pt" : "en"},
+       {"texts", page_texts(report.rows.empty() ? Rubric() : report.rows[0].rubric)},
+       {"verdicts", Json::array(verdicts)},
+       {"rows", Json::array(rows)},
+       {"puzzles", Json::array(puzzles)},
+       {"techniques", Json::array(techniques)},
+       {"notes", json_list(report.notes)},
+       {"pool", pool.all()}});
 }
 
 }  // namespace

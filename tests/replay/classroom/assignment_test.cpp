@@ -1,6 +1,7 @@
 #include "console/puzzle_request.h"
 #include "replay/classroom/roster.h"
 #include "replay/classroom/spreadsheet.h"
+#include "replay/grading/rubric_file.h"
 #include "tests/replay/grading/classroom.h"
 #include "tests/support/program.h"
 
@@ -96,7 +97,8 @@ TEST(a_rubric_changes_the_weights_that_it_names) {
   const Rubric rubric = rubric_from(
       "# strict\r\nOwn cells: 80\r\nassisted_cells 10\r\nsolved = 20 # bonus\r\nmistakes;2,5\r\n"
       "leap,1\r\nundo\t0.25\r\n");
-  Row row{.solved = true, .open_cells = 10, .own_cells = 5, .assisted_cells = 5, .undone = 4};
+  GameSummary row{
+      .solved = true, .open_cells = 10, .own_cells = 5, .assisted_cells = 5, .undone = 4};
   row.hints = 3;
   row.verdicts.fill(2);
   CHECK_EQ(working_of(row, rubric),
@@ -182,11 +184,11 @@ TEST(grading_an_assignment_finds_wrong_boards_strangers_and_absentees) {
   room.sit("4", {"l @solved"});
   room.sit("stranger", kOpenHitori);
   const Report report =
-      grade_class({.paths = {room.path("class")}, .seats = read_assignment(room.path("set"))});
+      grade_class({.paths = {room.path("class")}, .assignments = {room.path("set")}});
   CHECK_EQ(report.rows.size(), 6U);
   CHECK_EQ(flags_of(row_of(report, "SA\u0301 joao")), "");
   CHECK_EQ(flags_of(row_of(report, "Ana Silva")), "");
-  CHECK(row_of(report, "rr").flags == Flags{{Flag::wrong_puzzle, {"João Sá"}}});
+  CHECK(is_only_flag(row_of(report, "rr"), Flag::wrong_puzzle, "João Sá"));
   CHECK_EQ(flags_of(row_of(report, "4")), "pre-marked");
   CHECK_EQ(flags_of(row_of(report, "stranger")), "not-on-roster");
   CHECK_EQ(flags_of(row_of(report, "Ivo Paz")), "missing");

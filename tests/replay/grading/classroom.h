@@ -49,6 +49,11 @@ inline std::string flags_of(const Row& row) {
   return join(flag_codes(row.flags), " ");
 }
 
+// Whether the row has this one flag, which points to this one name.
+inline bool is_only_flag(const Row& row, Flag flag, const std::string& name) {
+  return flags_of(row) == flag_code(flag) && row.flags.at(flag).names == std::set{name};
+}
+
 inline const Row& row_of(const Report& report, const std::string& student) {
   for (const Row& row : report.rows) {
     if (row.student == student) return row;
@@ -100,7 +105,7 @@ class Classroom : public Scratch {
   }
 
   Report grade(Naming naming = Naming::log, const std::string& folder = "class") const {
-    return grade_class({.paths = {path(folder)}, .naming = naming, .jobs = 2});
+    return grade_class({.paths = {path(folder)}, .naming = naming});
   }
   Row only_row(const std::string& folder = "class") const {
     const Report report = grade(Naming::log, folder);

@@ -82,14 +82,14 @@ TEST(names_and_typed_lines_stay_text_in_every_format) {
     room.sit("all", name, kOpenHitori + Lines{name, "b a1"});
   }
   const Report report = grade_class({.paths = {room.path("class")}, .with_timelines = true});
-  for (const auto write : {table_report, csv_report, json_report, html_report, moodle_report}) {
-    CHECK_LACKS(write(report), "\x1b");
-    CHECK_HAS(write(report), "João Conceição");
+  for (const std::string& format : report_formats()) {
+    CHECK_LACKS(write_report(report, format).text, "\x1b");
+    CHECK_HAS(write_report(report, format).text, "João Conceição");
   }
   CHECK_HAS(run(room, "jogo-replay grade class --format gradescope").out, R"("\\x1b[2J hitori)");
   CHECK(csv_report(report).starts_with(kByteOrderMark));
   CHECK_HAS(csv_report(report), "\r\n'=1+1,hitori,");
-  CHECK_HAS(moodle_report(report), "\r\n'=1+1,'=1+1,");
+  CHECK_HAS(moodle_report(report).text, "\r\n'=1+1,'=1+1,");
   CHECK_LACKS(html_report(report), "<b>");
   CHECK_HAS(html_report(report), R"("student": "/* script */")");
 }
@@ -136,14 +136,14 @@ TEST(the_example_class_and_a_newly_simulated_one_are_flagged_as_they_behaved) {
       {"honest", "same-order"}, {"copier", "same-order"},       {"guesser", "guessing"},
       {"retyper", "retyped"},   {"lender", "shared-recording"}, {"borrower", "shared-recording"}};
   for (const std::string& folder : {scratch.path("new"), std::string("examples/class")}) {
-    const Report report = grade_class({.paths = {folder}, .jobs = 2});
+    const Report report = grade_class({.paths = {folder}});
     CHECK(report.notes.empty() && report.rows.size() >= 12);
     for (const Row& row : report.rows) {
       const std::string behaviour = split(row.student, '-').back();
       CHECK_EQ(flags_of(row), flags.contains(behaviour) ? flags.at(behaviour) : "");
       CHECK_EQ(row.solved, behaviour != "unfinished");
       if (behaviour == "ladder") CHECK_EQ(row.count(Verdict::deduced), row.moves);
-      if (behaviour == "ladder" || behaviour == "sittings") CHECK_EQ(row.score, 100.0);
+      if (behaviour == "ladder" || behaviour == "sittings") CHECK_EQ(row.score(), 100.0);
     }
   }
 }

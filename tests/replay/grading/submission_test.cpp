@@ -1,5 +1,3 @@
-#include "replay/grading/audit.h"
-
 #include "tests/replay/grading/classroom.h"
 
 namespace jogo::test {
@@ -11,7 +9,7 @@ TEST(following_the_ladder_earns_100_and_every_move_is_deduced) {
   CHECK_EQ(report.rows.size(), 2U);
   for (const Row& row : report.rows) {
     CHECK(row.solved);
-    CHECK_EQ(row.score, 100.0);
+    CHECK_EQ(row.score(), 100.0);
     CHECK_EQ(row.open_cells, row.puzzle == 0U ? 25 : 51);
     CHECK_EQ(row.moves, row.open_cells);
     CHECK_EQ(row.count(Verdict::deduced), row.open_cells);
@@ -32,7 +30,7 @@ TEST(the_solver_earns_no_own_cells_even_if_undone_and_retyped) {
     CHECK(row.solved);
     CHECK_EQ(row.own_cells, 0);
     CHECK_EQ(row.assisted_cells, 25);
-    CHECK_EQ(row.score, 0.0);
+    CHECK_EQ(row.score(), 0.0);
     CHECK_EQ(row.count(Verdict::deduced), 0);
     CHECK_EQ(row.moves, row.student == "solver" ? 0 : 25);
     CHECK_EQ(flags_of(row), row.student == "solver" ? "" : "retyped");
@@ -47,8 +45,8 @@ TEST(a_mistake_and_a_hint_count_after_an_undo) {
   CHECK_EQ(row.hints, 1);
   CHECK_EQ(row.undone, 1);
   CHECK_EQ(row.moves, 26);
-  CHECK_EQ(row.score, 97.0);
-  CHECK_EQ(row.wrong_cells, std::set{0});
+  CHECK_EQ(row.score(), 97.0);
+  CHECK_EQ(row.wrong_cells, std::set{Cell{0, 0}});
 }
 
 TEST(going_back_to_a_save_keeps_the_mistakes_and_what_was_shown) {
@@ -64,7 +62,7 @@ TEST(going_back_to_a_save_keeps_the_mistakes_and_what_was_shown) {
   CHECK_EQ(row.moves, 52);
   CHECK_EQ(row.own_cells, 50);
   CHECK_EQ(row.assisted_cells, 1);
-  CHECK_EQ(row.score, 93.04);
+  CHECK_EQ(row.score(), 93.04);
 }
 
 TEST(making_and_undoing_a_move_many_times_earns_nothing) {
@@ -72,8 +70,8 @@ TEST(making_and_undoing_a_move_many_times_earns_nothing) {
   room.sit("once", kOpenHitori + Lines{"b a1"});
   room.sit("often", kOpenHitori + Lines{"b a1", "d", "b a1", "d", "redo", "d", "b a1"});
   const Report report = room.grade();
-  CHECK_EQ(row_of(report, "once").score, 4.0);
-  CHECK_EQ(row_of(report, "often").score, 4.0);
+  CHECK_EQ(row_of(report, "once").score(), 4.0);
+  CHECK_EQ(row_of(report, "often").score(), 4.0);
   CHECK_EQ(row_of(report, "often").undone, 3);
 }
 
@@ -89,7 +87,7 @@ TEST(three_sittings_are_one_row_from_recordings_the_last_save_or_both) {
   for (const char* folder : {"class/logs", "class/saves", "class"}) {
     const Row row = room.only_row(folder);
     CHECK_EQ(row.moves, 26);
-    CHECK_EQ(row.score, 97.0);
+    CHECK_EQ(row.score(), 97.0);
     CHECK_EQ(flags_of(row), "");
   }
 }
@@ -100,13 +98,13 @@ TEST(the_final_board_is_the_latest_even_if_a_clock_is_behind) {
   room.sit("ana", kOpenHitori + part_of(ladder, 0, 10) + Lines{"g @game"});
   room.now -= 86'400'000;
   room.sit("ana", Lines{"l @game"} + part_of(ladder, 10));
-  CHECK_EQ(room.only_row().score, 100.0);
+  CHECK_EQ(room.only_row().score(), 100.0);
 
   room.now += 2 * 86'400'000;
   room.sit("ana", kOpenHitori + Lines{"v"});
-  CHECK_EQ(room.only_row().score, 100.0);
+  CHECK_EQ(room.only_row().score(), 100.0);
   room.sit("ana", kOpenHitori + Lines{"b a1"});
-  CHECK_EQ(room.only_row().score, 100.0);
+  CHECK_EQ(room.only_row().score(), 100.0);
 }
 
 TEST(a_look_at_an_earlier_save_does_not_replace_the_game_but_playing_on_from_it_does) {
@@ -150,7 +148,7 @@ TEST(marks_that_came_with_a_plain_board_are_nobodys) {
   for (const Row& row : report.rows) {
     CHECK(row.solved);
     CHECK_EQ(row.puzzle, report.rows[0].puzzle);
-    CHECK_EQ(row.score, 4.0);
+    CHECK_EQ(row.score(), 4.0);
     CHECK_EQ(flags_of(row), "pre-marked");
   }
 }
@@ -182,8 +180,8 @@ TEST(right_cells_agree_with_one_solution_of_several) {
   room.sit("both-right", {"l @two", "r b1", "r a1", "b a2", "b b2"});
   room.sit("hopeless", {"l @none", "b a1"});
   const Report report = room.grade();
-  CHECK_EQ(row_of(report, "left").score, 100.0);
-  CHECK_EQ(row_of(report, "right").score, 100.0);
+  CHECK_EQ(row_of(report, "left").score(), 100.0);
+  CHECK_EQ(row_of(report, "right").score(), 100.0);
   CHECK_EQ(row_of(report, "both-left").own_cells, 3);
   CHECK_EQ(row_of(report, "both-right").own_cells, 3);
   CHECK_EQ(row_of(report, "hopeless").own_cells, 0);
@@ -206,7 +204,7 @@ TEST(inhuman_timing_is_flagged_and_costs_nothing) {
   Classroom room;
   room.sit("ana", "ana", kOpenHitori + ladder_of(kHitori), 20);
   CHECK_EQ(flags_of(room.only_row()), "too-fast");
-  CHECK_EQ(room.only_row().score, 100.0);
+  CHECK_EQ(room.only_row().score(), 100.0);
 }
 
 TEST(a_log_that_was_edited_and_sealed_again_is_flagged) {
@@ -220,10 +218,16 @@ TEST(a_log_that_was_edited_and_sealed_again_is_flagged) {
   CHECK_EQ(flags_of(row_of(report, "rui")), "edited");
 }
 
-TEST(a_file_that_changes_after_the_census_is_flagged) {
+TEST(a_file_that_goes_away_while_the_class_is_graded_is_named) {
   Classroom room;
-  const Dossier dossier{.student = "ana", .files = {room.path(room.sit("ana", kOpenHitori))}};
-  CHECK_EQ(flags_of(audit(dossier, Puzzles(), false).at(0)), "no-game damaged");
+  const std::string name = room.sit("ana", kOpenHitori);
+  const auto spoil_after = [&](const std::string& label, std::size_t count, const auto& work) {
+    GradeHost().for_each(label, count, work);
+    room.write(name, "");
+  };
+  const Report report = grade_class({.paths = {room.path("class")}}, {spoil_after});
+  CHECK_EQ(flags_of(report.rows.at(0)), "no-game damaged");
+  CHECK_HAS(report.notes.at(0), "The file is empty");
 }
 
 }  // namespace jogo::test

@@ -1,4 +1,4 @@
-#include "replay/grading/flags.h"
+#include "events/scoring/flags.h"
 
 #include <array>
 
@@ -16,7 +16,7 @@ struct Wording {
 };
 
 // In the order of Flag.
-constexpr std::array<Wording, 14> kWordings = {{
+constexpr std::array<Wording, 17> kWordings = {{
     {"missing", translatable("nothing handed in"),
      translatable("Nothing was found under this name.")},
     {"no-game", translatable("no game"),
@@ -29,6 +29,10 @@ constexpr std::array<Wording, 14> kWordings = {{
      translatable("Some of these moves also appear under another name.")},
     {"same-order", translatable("same order"),
      translatable("The cells were decided in much the same order as in another game.")},
+    {"program-order", translatable("the program's order"),
+     translatable("The cells were decided in the order in which jogo explain lists them.")},
+    {"out-of-reach", translatable("out of reach"),
+     translatable("Several moves were right though nothing on the board led to them.")},
     {"retyped", translatable("retyped"),
      translatable("Cells that the program had filled in were later typed by hand.")},
     {"guessing", translatable("trial and error"),
@@ -41,6 +45,8 @@ constexpr std::array<Wording, 14> kWordings = {{
      translatable("This is not the puzzle that was assigned to this student.")},
     {"not-on-roster", translatable("not on the roster"),
      translatable("This name matches no single student of the assignment.")},
+    {"late", translatable("late"),
+     translatable("Moves were made after the deadline, by the clock of the student's computer.")},
     {"no-solution", translatable("no solution"),
      translatable("The puzzle has no solution, so no cell can be right.")},
     {"unsure", translatable("out of time"),
@@ -53,10 +59,10 @@ const Wording& wording_of(Flag flag) {
 
 }  // namespace
 
-void add_flag(Flags& flags, Flag flag, const std::string& name) {
+bool Evidence::add_name(const std::string& name) {
   constexpr std::size_t kMostNames = 5;
-  std::set<std::string>& names = flags[flag];
   if (names.size() < kMostNames) names.insert(name);
+  return names.contains(name);
 }
 
 const char* flag_code(Flag flag) {
@@ -67,7 +73,8 @@ std::string flag_title(Flag flag) {
   return tr(wording_of(flag).title);
 }
 
-std::string flag_sentence(Flag flag, const std::set<std::string>& names) {
+std::string flag_sentence(Flag flag, const Evidence& evidence) {
+  const std::set<std::string>& names = evidence.names;
   std::string sentence = tr(wording_of(flag).sentence);
   if (names.empty()) return sentence;
   return sentence + " " + tr("See {}.", printable(join_with_and({names.begin(), names.end()})));
@@ -75,13 +82,13 @@ std::string flag_sentence(Flag flag, const std::set<std::string>& names) {
 
 Lines flag_codes(const Flags& flags) {
   Lines codes;
-  for (const auto& [flag, names] : flags) codes.emplace_back(flag_code(flag));
+  for (const auto& [flag, evidence] : flags) codes.emplace_back(flag_code(flag));
   return codes;
 }
 
 Lines flag_sentences(const Flags& flags) {
   Lines sentences;
-  for (const auto& [flag, names] : flags) sentences.push_back(flag_sentence(flag, names));
+  for (const auto& [flag, evidence] : flags) sentences.push_back(flag_sentence(flag, evidence));
   return sentences;
 }
 

@@ -33,9 +33,9 @@ TEST(a_copier_is_flagged_and_honest_students_are_not) {
     for (const Row& row : report.rows) {
       const bool is_involved = row.student == "copier" || row.student == "honest-3";
       CHECK_EQ(flags_of(row), is_involved ? "same-order" : "");
-      CHECK_EQ(row.score, 100.0);
+      CHECK_EQ(row.score(), 100.0);
     }
-    CHECK(row_of(report, "copier").flags.at(Flag::same_order).contains("honest-3"));
+    CHECK(row_of(report, "copier").flags.at(Flag::same_order).names.contains("honest-3"));
   }
 }
 
@@ -86,8 +86,8 @@ TEST(a_game_taken_over_is_not_own_and_flags_both_even_under_one_login) {
     CHECK_EQ(row_of(report, "ana").own_cells, 20);
     CHECK_EQ(row_of(report, "rui").own_cells, 5);
     CHECK_EQ(row_of(report, "rui").moves, 6);
-    CHECK(row_of(report, "ana").flags == Flags{{Flag::shared_recording, {"rui"}}});
-    CHECK(row_of(report, "rui").flags == Flags{{Flag::shared_recording, {"ana"}}});
+    CHECK(is_only_flag(row_of(report, "ana"), Flag::shared_recording, "rui"));
+    CHECK(is_only_flag(row_of(report, "rui"), Flag::shared_recording, "ana"));
   }
 }
 
@@ -96,7 +96,7 @@ TEST(a_game_taken_over_from_outside_the_class_names_its_player) {
   room.sit("../outside", "eva", kOpenHitori + ladder_of(kHitori) + Lines{"g @lent"});
   room.sit("rui", {"l @lent"});
   CHECK_EQ(room.only_row().own_cells, 0);
-  CHECK(room.only_row().flags == Flags{{Flag::shared_recording, {"eva"}}});
+  CHECK(is_only_flag(room.only_row(), Flag::shared_recording, "eva"));
 }
 
 TEST(a_save_that_all_began_from_is_flagged_unless_it_is_named_as_the_starter) {
@@ -149,7 +149,7 @@ TEST(one_student_may_spell_their_name_in_two_ways) {
     room.sit("ana", first, kOpenHitori + part_of(ladder, 0, 15) + Lines{"g @game"});
     room.sit("ana", second, Lines{"l @game"} + part_of(ladder, 15));
     const Row row = room.only_row();
-    CHECK(row.student == first && row.score == 100.0 && row.flags.empty());
+    CHECK(row.student == first && row.score() == 100.0 && row.flags.empty());
   }
 }
 
@@ -178,7 +178,7 @@ TEST(a_log_whose_name_was_edited_is_flagged_with_or_without_new_checksums) {
   });
   const Report report = room.grade();
   CHECK_EQ(flags_of(row_of(report, "ana")), "shared-recording same-order");
-  CHECK_EQ(row_of(report, "ana").score, 100.0);
+  CHECK_EQ(row_of(report, "ana").score(), 100.0);
   CHECK_EQ(flags_of(row_of(report, "eva")), "no-game damaged shared-recording");
   CHECK_EQ(flags_of(row_of(report, "rui")), "shared-recording same-order");
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "replay/grading/flags.h"
-#include "replay/grading/merged_game.h"
+#include "events/judging/judged_game.h"
+#include "events/scoring/flags.h"
 
 namespace jogo {
 
 // Adds the flags that one game alone can raise: `retyped`, `guessing` and `too-fast`.
-void flag_habits(const MergedGame& game, Flags& flags);
+void flag_habits(const JudgedGame& game, Flags& flags);
 
 }  // namespace jogo

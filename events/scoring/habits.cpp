@@ -1,17 +1,17 @@
-#include "replay/grading/habits.h"
+#include "events/scoring/habits.h"
 
 namespace jogo {
 namespace {
 
-bool is_typed_move(const Entry& entry) {
+bool is_typed_move(const JudgedEvent& entry) {
   return entry.is_own && entry.event->kind == EventKind::move;
 }
 
-bool retypes_answers(const std::vector<Entry>& entries) {
+bool retypes_answers(const std::vector<JudgedEvent>& entries) {
   constexpr std::size_t kManyCells = 5;
   std::set<std::pair<Cell, int>> filled_in;
   std::set<Cell> retyped;
-  for (const Entry& entry : entries) {
+  for (const JudgedEvent& entry : entries) {
     for (const Change& change : entry.event->changes) {
       if (!change.sets_value()) continue;
       const std::pair<Cell, int> answer(change.cell, change.after.value);
@@ -32,14 +32,14 @@ bool takes_back(const Event& event, const Event& move) {
 }
 
 // A trial is a move that is taken back at once, having been checked or being a mistake.
-bool has_run_of_trials(const std::vector<Entry>& entries) {
+bool has_run_of_trials(const std::vector<JudgedEvent>& entries) {
   constexpr int kManyTrials = 3;
   constexpr int kMostMovesBetween = 3;
-  const Entry* move = nullptr;
+  const JudgedEvent* move = nullptr;
   bool checked = false;
   int trials = 0;
   int moves_since_trial = 0;
-  for (const Entry& entry : entries) {
+  for (const JudgedEvent& entry : entries) {
     checked = checked || is_check(*entry.event);
     if (entry.event->changes.empty()) continue;
     if (move != nullptr && takes_back(*entry.event, *move->event) &&
@@ -55,11 +55,11 @@ bool has_run_of_trials(const std::vector<Entry>& entries) {
   return false;
 }
 
-bool has_run_of_fast_moves(const std::vector<Entry>& entries) {
+bool has_run_of_fast_moves(const std::vector<JudgedEvent>& entries) {
   constexpr int kLongRun = 10;
   constexpr Time kFastestTyping = 300;
   int run = 0;
-  for (const Entry& entry : entries) {
+  for (const JudgedEvent& entry : entries) {
     if (!is_typed_move(entry)) continue;
     run = entry.judgement.think_time < kFastestTyping ? run + 1 : 0;
     if (run == kLongRun) return true;
@@ -69,7 +69,7 @@ bool has_run_of_fast_moves(const std::vector<Entry>& entries) {
 
 }  // namespace
 
-void flag_habits(const MergedGame& game, Flags& flags) {
+void flag_habits(const JudgedGame& game, Flags& flags) {
   if (retypes_answers(game.entries())) flags.try_emplace(Flag::retyped);
   if (has_run_of_trials(game.entries())) flags.try_emplace(Flag::guessing);
   if (has_run_of_fast_moves(game.entries())) flags.try_emplace(Flag::too_fast);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "events/scoring/rubric.h"
+
+namespace jogo {
+
+// Reads lines such as "mistake = 5". A weight that the file leaves out keeps its default.
+// Where there is no such file, `path` may be a rubric's name.
+Rubric read_rubric(const std::string& path);
+
+// A file that reads back as this rubric.
+std::string rubric_text(const Rubric& rubric);
+
+}  // namespace jogo
