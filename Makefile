@@ -42,7 +42,8 @@ together = $(call without_main,$(filter-out $(ALONE),$(1)))
 units = $(call objects,$(call without_main,$(filter $(ALONE),$(call sources,$(1))))) \
         $(patsubst %,$(BUILD)/%folder.o,$(sort $(dir $(call together,$(call sources,$(1))))))
 
-CORE := $(call units,core) $(call objects,po/pt.po)
+MANUAL := $(call objects,docs/hitori.md docs/sudoku.md)
+CORE := $(call units,core) $(call objects,po/pt.po) $(MANUAL)
 EVENTS := $(call units,events)
 CONSOLE := $(call units,console)
 REPL := $(call units,repl)
@@ -101,7 +102,7 @@ $(BUILD)/po/%.po.o: po/%.po tools/catalogue.awk core/language.h
 	$(CXX) $(PREPROCESS) $(FLAGS) -c $(@:.o=.cpp) -o $@
 
 # The class report's page, styles and script are compiled in as strings.
-$(PAGE): $(BUILD)/%.o: % tools/embed
+$(PAGE) $(MANUAL): $(BUILD)/%.o: % tools/embed
 	@mkdir -p $(@D)
 	sh tools/embed $< > $(@:.o=.cpp)
 	$(CXX) $(PREPROCESS) $(FLAGS) -c $(@:.o=.cpp) -o $@

@@ -1,6 +1,7 @@
 # Checks on whole collections of puzzles, and speed beside other solvers: docs/performance.md.
 PUZZLES ?= ../shared/puzzles
 INPUTS ?= ../shared/inputs
+CASES ?= ../shared/cases
 
 .PHONY: corpus corpus-ladder corpus-inputs bench
 corpus: release
@@ -10,7 +11,7 @@ corpus-ladder: release
 	python3 -m tools.corpus.ladder build/release/jogo "$(PUZZLES)"
 
 corpus-inputs: release
-	python3 -m tools.corpus.inputs build/release/jogo "$(INPUTS)" "$(PUZZLES)"
+	python3 -m tools.corpus.inputs build/release/jogo "$(INPUTS)" "$(PUZZLES)" "$(CASES)"
 
 # `make bench ONLY="sudoku hint"` measures only the rows whose names hold one of those words.
 bench: deps-bench

@@ -6,7 +6,7 @@ PACKAGES_page := $(PACKAGES_play) python3 chromium chromium-driver
 PACKAGES_bench := $(PACKAGES_play) python3 gringo qqwing sgt-puzzles time
 PACKAGES_fuzz := $(PACKAGES_play) clang libclang-rt-dev
 PACKAGES_deb := $(PACKAGES_play) dpkg-dev
-PACKAGES_lint := $(PACKAGES_check) clang-format clang-tidy gcovr
+PACKAGES_lint := $(PACKAGES_check) clang-format clang-tidy gcovr $(if $(shell command -v npm),,nodejs npm)
 USES := play check page bench fuzz deb lint
 
 .PHONY: deps $(USES:%=deps-%)

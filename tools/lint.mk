@@ -4,7 +4,7 @@ CODE = $(sort $(shell find $(LINTED) -name '*.cpp' -o -name '*.h'))
 TIDIED = $(patsubst %,build/lint/%.ok,$(filter %.cpp,$(CODE)))
 
 .PHONY: lint tidy format
-lint:
+lint: lint-page
 	sh tools/layers
 	clang-format --dry-run --Werror $(CODE)
 	@$(MAKE) $(AGAIN) --keep-going tidy
