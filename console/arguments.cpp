@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/language.h"
+#include "core/refusal.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
@@ -133,14 +134,11 @@ std::optional<double> Arguments::seconds(const std::string& name) const {
 
 std::optional<Size> Arguments::size(const std::string& name) const {
   if (!has(name)) return std::nullopt;
-  const std::vector<std::string> sides = split(lower_case(text(name)), 'x');
-  const std::int64_t rows = parse_integer(sides.front()).value_or(0);
-  const std::int64_t columns = parse_integer(sides.back()).value_or(0);
-  if (sides.size() <= 2 && std::min(rows, columns) > 0 && std::max(rows, columns) <= kLongestSide) {
-    return Size{static_cast<int>(rows), static_cast<int>(columns)};
+  try {
+    return parse_size(text(name));
+  } catch (const Refusal& refusal) {
+    throw BadUsage(refusal.what());
   }
-  throw BadUsage(tr("\"{}\" is not a size. Give ROWSxCOLUMNS, such as 8x12, or one number.",
-                    excerpt(text(name))));
 }
 
 }  // namespace jogo

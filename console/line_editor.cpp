@@ -15,6 +15,7 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
+#include "events/disk/puzzle_file.h"
 
 namespace jogo {
 namespace {
@@ -68,6 +69,21 @@ std::optional<std::string> next_edited(const std::string& prompt) {
 }
 
 }  // namespace
+
+Lines file_endings(const std::string& typed) {
+  const std::string path = typed_path(typed);
+  const std::string folder = folder_of(path);
+  const std::string start = file_name_of(path);
+  if (access(folder.c_str(), R_OK) != 0 || !facts_of(folder).is_folder()) return {};
+  Lines endings;
+  for (const std::string& name : names_in(folder)) {
+    // libedit would send a name's control characters straight to the terminal.
+    if (!name.starts_with(start) || printable(name) != name) continue;
+    const bool is_folder = facts_of(fmt::format("{}/{}", folder, name)).is_folder();
+    endings.push_back(name.substr(start.size()) + (is_folder ? "/" : ""));
+  }
+  return endings;
+}
 
 CommandSource::CommandSource(Completer completer)
     : edits_(isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0), input_(Input::standard()) {

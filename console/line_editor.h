@@ -12,6 +12,9 @@ namespace jogo {
 // Given a line up to the cursor, gives each text that Tab could add to it.
 using Completer = std::function<Lines(const std::string& line)>;
 
+// What Tab could add to the start of a file's name.
+Lines file_endings(const std::string& typed);
+
 // Where commands come from: a line editor with a prompt on a terminal, plain lines otherwise.
 // Only one may exist at a time, since libedit's state is global.
 class CommandSource {

@@ -22,9 +22,12 @@ struct CommandHelp {
   std::string typed_forms() const;
 };
 
+// ROWSxCOLUMNS, or one number for a square. Throws a Refusal.
+Size parse_size(std::string_view text);
+
 // A move made by pointing, as with a cursor or a mouse.
 struct Action {
-  enum class Kind { select, set, strike, restore };
+  enum class Kind { set, strike, restore };
 
   Kind kind = Kind::set;
   Cell cell{};
@@ -49,6 +52,7 @@ struct Outcome {
   Lines listing{};             // printed as they are, before the sentences
   Lines narrow_listing{};      // if any, it takes the place of a listing too wide for the window
   std::vector<Cell> marked{};  // cells to point at on the board
+  std::optional<DigitSet> notes{};  // the digits whose candidates stay drawn from now on
 };
 
 }  // namespace jogo

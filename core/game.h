@@ -118,6 +118,9 @@ class Game {
   virtual const Prover* prover() const { return nullptr; }
   // Says what a person could have seen in a position. Without one, grading keeps to justify().
   virtual const Reach* reach() const { return nullptr; }
+  // For play by pointing: the values that a cell can be given, and the line that makes an action.
+  virtual std::vector<Pen> pens() const { return {}; }
+  virtual std::optional<std::string> line_for(const Action& /*action*/) const { return {}; }
 };
 
 bool is_solved(const Board& board);

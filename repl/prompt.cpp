@@ -3,20 +3,23 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "console/interrupt.h"
 #include "console/line_editor.h"
+#include "console/render.h"
+#include "console/terminal_host.h"
 #include "core/games.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/resume.h"
-#include "events/session/commands.h"
 #include "events/session/session.h"
 #include "events/session/suggestion.h"
 
 namespace jogo {
 namespace {
 
-std::string default_log_folder() {
+std::string log_folder(const Arguments& arguments) {
+  if (!arguments.text("--log-dir").empty()) return arguments.text("--log-dir");
   if (!environment("JOGO_LOG_DIR").empty()) return environment("JOGO_LOG_DIR");
   if (facts_of("logs").is_folder()) return "logs";
   // The XDG specification says to ignore a relative path.
@@ -31,32 +34,31 @@ std::string default_player() {
 }
 
 SessionOptions options_from(const Arguments& arguments) {
-  SessionOptions options{arguments.text("--log-dir"), to_utf8(arguments.text("--name"))};
-  if (options.log_folder.empty()) options.log_folder = default_log_folder();
+  SessionOptions options{to_utf8(arguments.text("--name"))};
   if (options.player.empty()) options.player = to_utf8(default_player());
   if (arguments.has("--game")) options.preferred_game = find_game(arguments.text("--game"));
   options.time_limit = arguments.seconds("--time-limit").value_or(kDefaultTimeLimit);
+  options.finds_violations = current_screen().terminal;
   return options;
 }
 
-void show(const Session& session, const Reply& reply) {
-  print(session.render(reply, current_screen()));
+void show(const View& view) {
+  print(render(view, current_screen()));
   flush_output();
-  print_errors(reply.warnings);
+  print_errors(view.warnings);
 }
 
 void take_commands(Session& session) {
   const History& history = session.recorder().history();
-  CommandSource source([&](const std::string& line) {
-    return endings_of(line, all_commands(current_game(history)));
-  });
+  CommandSource source(
+      [&](const std::string& line) { return endings_of(line, session.commands(), file_endings); });
   const auto prompt = [&] {
     return fmt::format("{}> ", history.board() ? history.board()->game().name() : "jogo");
   };
   while (const std::optional<std::string> line = source.next(prompt())) {
-    const Reply reply = session.perform(*line, current_screen().columns);
-    show(session, reply);
-    if (reply.quits) break;
+    const View view = session.perform(*line);
+    show(view);
+    if (view.quits) break;
   }
 }
 
@@ -69,7 +71,7 @@ int play(const Arguments& arguments) {
   }
   if (arguments.has("--resume")) {
     const std::optional<Board> puzzle = game ? std::optional(game->board) : std::nullopt;
-    Resumed resumed = latest_game(options.log_folder, options.player, puzzle);
+    Resumed resumed = latest_game(log_folder(arguments), options.player, puzzle);
     print_errors(resumed.warnings);
     if (resumed.game && game && is_further_on(game->story, resumed.game->story)) {
       game->notices.push_back(tr("This save is further on than your recordings, so it is taken."));
@@ -80,9 +82,10 @@ int play(const Arguments& arguments) {
   }
 
   catch_interrupts();
-  Session session(options);
+  TerminalHost host(log_folder(arguments));
+  Session session(host, options);
   try {
-    show(session, game ? session.begin(std::move(*game), text) : session.begin());
+    show(game ? session.begin(std::move(*game), text) : session.begin());
     if (game && current_screen().terminal) {
       print_sentences({tr("\"?\" lists the commands and rules, \"hint\" helps, and \"q\" quits.")});
       flush_output();
@@ -94,10 +97,10 @@ int play(const Arguments& arguments) {
     sentences.insert(sentences.begin(), loss.what());
     throw OutputLost(join(sentences, " "), false);
   } catch (const Refusal&) {  // the input cannot be read
-    show(session, session.end());
+    show(session.end());
     throw;
   }
-  show(session, session.end());
+  show(session.end());
   return kDone;
 }
 

@@ -77,6 +77,16 @@ std::vector<CommandHelp> commands() {
   return {kSelect, kWhiten, kCross, kQuit};
 }
 
+std::vector<Pen> pens() {
+  return {{*kWhiten.letter, kWhite, tr("white")}, {*kCross.letter, kCrossed, tr("crossed")}};
+}
+
+std::optional<std::string> line_for(const Action& action) {
+  if (action.kind != Action::Kind::set || action.value == kUndecided) return std::nullopt;
+  const CommandHelp& command = action.value == kWhite ? kWhiten : kCross;
+  return fmt::format("{} {}", command.letter, cell_name(action.cell));
+}
+
 Cell parse_cell(const Board& board, std::string_view text) {
   const std::optional<Cell> cell = read_cell(text);
   if (!cell) {

@@ -11,6 +11,8 @@ namespace jogo::hitori {
 // Each of these does what the function of its name in Game describes.
 
 std::vector<CommandHelp> commands();
+std::vector<Pen> pens();
+std::optional<std::string> line_for(const Action& action);
 Cell parse_cell(const Board& board, std::string_view text);
 std::optional<Outcome> decide(const Board& board, std::optional<Cell> selection,
                               std::string_view line);

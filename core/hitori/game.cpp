@@ -53,6 +53,10 @@ class Hitori : public Game {
                                 std::string_view line, const Stop&) const override {
     return hitori::decide(board, selection, line);
   }
+  std::vector<Pen> pens() const override { return hitori::pens(); }
+  std::optional<std::string> line_for(const Action& action) const override {
+    return hitori::line_for(action);
+  }
   Review review(const Board& board) const override { return hitori::review(board); }
   Outcome assist(const Board& board, const Stop&) const override { return hitori::assist(board); }
 

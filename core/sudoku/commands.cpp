@@ -177,6 +177,20 @@ std::vector<CommandHelp> commands() {
   return helps;
 }
 
+std::vector<Pen> pens() {
+  std::vector<Pen> all;
+  for (const int digit : DigitSet::all()) {
+    all.push_back({static_cast<char>('0' + digit), digit, std::to_string(digit)});
+  }
+  return all;
+}
+
+std::optional<std::string> line_for(const Action& action) {
+  if (action.kind == Action::Kind::restore) return std::nullopt;
+  return fmt::format("{}{}{}{}", action.kind == Action::Kind::set ? 'w' : 'r', action.cell.column,
+                     action.cell.row, action.value);
+}
+
 std::optional<Outcome> decide(const Board& board, std::string_view line, const Stop& stop) {
   if (line.empty()) line = "i";
   const std::string word(line.begin(), std::find_if_not(line.begin(), line.end(), is_letter));

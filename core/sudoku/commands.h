@@ -10,6 +10,8 @@ namespace jogo::sudoku {
 
 // These are the functions of the same name in Game.
 std::vector<CommandHelp> commands();
+std::vector<Pen> pens();
+std::optional<std::string> line_for(const Action& action);
 std::optional<Outcome> decide(const Board& board, std::string_view line, const Stop& stop);
 Outcome assist(const Board& board, const Stop& stop);
 Cell parse_cell(std::string_view text);

@@ -53,6 +53,10 @@ class Sudoku : public Game {
                                 const Stop& stop) const override {
     return sudoku::decide(board, line, stop);
   }
+  std::vector<Pen> pens() const override { return sudoku::pens(); }
+  std::optional<std::string> line_for(const Action& action) const override {
+    return sudoku::line_for(action);
+  }
   Review review(const Board& board) const override { return sudoku::review(board); }
   Outcome assist(const Board& board, const Stop& stop) const override {
     return sudoku::assist(board, stop);

@@ -9,7 +9,6 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
-#include "events/codec.h"
 #include "events/disk/clock.h"
 #include "events/disk/input.h"
 
@@ -38,13 +37,9 @@ std::string new_path(const std::string& folder, const Header& header) {
 
 }  // namespace
 
-Journal::Journal(const std::string& folder, const Header& header)
-    : folder_(folder), header_(header), first_line_(chain_.seal(encode(header))) {
+Journal::Journal(const std::string& folder, const Header& header, std::string first_line)
+    : folder_(folder), header_(header), first_line_(std::move(first_line)) {
   write();
-}
-
-void Journal::add(const Event& event) {
-  unwritten_ += chain_.seal(encode(event));
 }
 
 void Journal::create() {

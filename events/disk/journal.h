@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/text.h"
-#include "events/checksum.h"
 #include "events/disk/files.h"
 #include "events/event.h"
 
@@ -15,9 +14,10 @@ namespace jogo {
 class Journal {
  public:
   // Starts a new file in `folder`, which is made if it is missing.
-  Journal(const std::string& folder, const Header& header);
+  Journal(const std::string& folder, const Header& header, std::string first_line);
 
-  void add(const Event& event);
+  // Whole, sealed lines.
+  void add(std::string_view lines) { unwritten_ += lines; }
   // Hands what was added to the system. After that, killing the program cannot lose it.
   void write();
   void close();
@@ -35,7 +35,6 @@ class Journal {
 
   std::string folder_;
   Header header_;
-  Chain chain_;
   std::string first_line_;
   std::string path_;
   Descriptor file_;

@@ -67,12 +67,13 @@ bool is_further_on(const Story& saved, const Story& recorded) {
 }
 
 Resumed latest_game(const std::string& folder, const std::string& player,
-                    const std::optional<Board>& puzzle) {
+                    const std::optional<Board>& puzzle, const std::string& left_out) {
   Resumed resumed;
   std::optional<RecordedGame> latest;
   for (const std::string& path : facts_of(folder).is_folder() ? recordings_in(folder) : Lines()) {
     const FileFacts facts = facts_of(path);
-    if (!facts.is_file() || (latest && facts.modified <= latest->modified)) continue;
+    if (path == left_out || !facts.is_file() || (latest && facts.modified <= latest->modified))
+      continue;
     try {
       std::optional<RecordedGame> found = find_in(path, player, puzzle, resumed.warnings);
       if (found && (!latest || outlasted(*found, *latest))) latest = std::move(found);

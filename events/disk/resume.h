@@ -13,9 +13,9 @@ struct Resumed {
 };
 
 // The player's latest game among the recordings in a folder; with a `puzzle`, the latest of that
-// puzzle in which a move was made.
+// puzzle in which a move was made. The recording at `left_out` is passed over.
 Resumed latest_game(const std::string& folder, const std::string& player,
-                    const std::optional<Board>& puzzle);
+                    const std::optional<Board>& puzzle, const std::string& left_out = "");
 
 // Whether a save has the later move, as one brought from another computer may.
 bool is_further_on(const Story& saved, const Story& recorded);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "console/drawing.h"
 #include "core/games.h"
 #include "core/language.h"
 #include "core/refusal.h"
@@ -12,13 +11,14 @@
 #include "events/session/hints.h"
 #include "events/session/load_and_save.h"
 #include "events/session/suggestion.h"
+#include "events/summary.h"
 
 namespace jogo {
 namespace {
 
 Turn undo(const Request& request) {
   const Game& game = request.game();
-  const std::vector<Move>& moves = request.history().moves();
+  const std::vector<Move>& moves = request.history.moves();
   if (moves.empty()) return turn_from({.sentences = {tr("There is nothing to undo.")}});
   return {{.kind = EventKind::undo, .changes = reversed(moves.back().changes)},
           {.sentences = {tr("Took back: {}.", summary_of(game, moves.back().changes))}}};
@@ -26,7 +26,7 @@ Turn undo(const Request& request) {
 
 Turn redo(const Request& request) {
   const Game& game = request.game();
-  const std::vector<Move>& moves = request.history().redoable();
+  const std::vector<Move>& moves = request.history.redoable();
   if (moves.empty()) return turn_from({.sentences = {tr("There is nothing to redo.")}});
   return {{.kind = EventKind::redo, .changes = moves.back().changes},
           {.sentences = {tr("Made again: {}.", summary_of(game, moves.back().changes))}}};
@@ -34,20 +34,23 @@ Turn redo(const Request& request) {
 
 Turn list_moves(const Request& request) {
   const Game& game = request.game();
-  std::vector<std::pair<std::string, std::string>> rows;
-  for (const Move& move : request.history().moves()) {
+  Turn turn;
+  Table table;
+  for (const Move& move : request.history.moves()) {
     const std::string typed = trim(move.text).empty() ? "Enter" : excerpt(move.text);
-    rows.emplace_back(fmt::format("{:>3}  {}", rows.size() + 1, typed),
-                      summary_of(game, move.changes));
+    table.rows.push_back(
+        {fmt::format("{:>3}  {}", table.rows.size() + 1, typed), summary_of(game, move.changes)});
   }
-  Outcome outcome{.listing = two_columns(rows, request.columns)};
-  if (rows.empty()) outcome.sentences.push_back(tr("There are no moves yet."));
-  const std::size_t redoable = request.history().redoable().size();
-  if (redoable > 0) {
-    outcome.sentences.push_back(
+  if (table.rows.empty()) {
+    turn.view.sentences = {tr("There are no moves yet.")};
+  } else {
+    turn.view.tables = {table};
+  }
+  if (const auto redoable = std::ssize(request.history.redoable()); redoable > 0) {
+    turn.view.sentences.push_back(
         tr_count("redo can bring back {} move.", "redo can bring back {} moves.", redoable));
   }
-  return turn_from(outcome);
+  return turn;
 }
 
 Turn verify(const Request& request) {
@@ -72,19 +75,18 @@ Turn quit(const Request& /*request*/) {
 }
 
 Turn list_commands(const Request& request) {
-  std::vector<std::pair<std::string, std::string>> rows;
-  for (const CommandHelp& help : all_commands(current_game(request.history()))) {
-    rows.emplace_back(help.typed_forms(), tr(help.summary));
+  const Coach& coach = request.options.coach;
+  if (!request.argument.empty() && coach.lesson != nullptr) {
+    if (std::optional<Turn> lesson = coach.lesson(request)) return std::move(*lesson);
   }
-  const std::optional<Board>& board = request.history().board();
-  return turn_from({.sentences = {"", board ? board->game().rules() : no_board_sentence()},
-                    .listing = two_columns(rows, request.columns)});
+  Table table;
+  for (const CommandHelp& help : all_commands(current_game(request.history), coach)) {
+    table.rows.push_back({help.typed_forms(), tr(help.summary)});
+  }
+  const std::optional<Board>& board = request.history.board();
+  return {.view = {.sentences = {"", board ? board->game().rules() : no_board_sentence()},
+                   .tables = {table}}};
 }
-
-struct Command {
-  CommandHelp help;
-  Turn (*decide)(const Request&);
-};
 
 constexpr std::array<Command, 15> kCommands = {{
     {{"v", "verify", "", translatable("Lists every broken rule.")}, verify},
@@ -101,36 +103,41 @@ constexpr std::array<Command, 15> kCommands = {{
     {{"", "history", "", translatable("Lists the moves so far.")}, list_moves},
     {{"l", "load", translatable("NAME [N]"),
       translatable("Loads a puzzle, a save or a recording; N picks one of several.")},
-     load_game},
+     load_game,
+     true},
     {{"g", "save", translatable("NAME"), translatable("Saves the board and its history.")},
-     save_game},
+     save_game,
+     true},
     {{"", "new", translatable("[GAME] [SIZE] [LEVEL]"),
       translatable("Makes a puzzle: easy, medium, hard, expert or extreme.")},
-     new_game},
+     new_game,
+     true},
     {{"?", "help", "", translatable("Lists the commands and the rules.")}, list_commands},
     {{"q", "quit", "", translatable("Quits.")}, quit},
 }};
 
-std::optional<Outcome> offer_to_game(const Request& request, std::string_view line) {
-  const History& history = request.history();
-  const Game& game = current_game(history);
-  if (history.board()) {
-    return game.decide(*history.board(), history.selection(), line, request.stop);
-  }
-  // With no board a game can do only one thing, which is to quit by its own letter.
-  for (const CommandHelp& help : game.commands()) {
-    if (help.is_called(line) && std::string_view(help.word) == "quit") {
-      return Outcome{.command = help.word, .quits = true};
-    }
+std::vector<Command> common_commands(const Coach& coach) {
+  std::vector<Command> commands(kCommands.begin(), kCommands.end());
+  append(commands, coach.commands);
+  return commands;
+}
+
+std::string_view first_word(std::string_view line) {
+  return line.substr(0, line.find_first_of(" \t"));
+}
+
+std::optional<Command> find_command(const Coach& coach, std::string_view line) {
+  for (const Command& command : common_commands(coach)) {
+    if (command.help.is_called(first_word(line))) return command;
   }
   return std::nullopt;
 }
 
 Refusal unknown_command(const Request& request, std::string_view word) {
   const std::optional<std::string> nearest =
-      nearest_command(word, all_commands(current_game(request.history())));
+      nearest_command(word, all_commands(current_game(request.history), request.options.coach));
   std::string advice = tr("\"?\" lists the commands.");
-  if (!request.history().board()) advice = no_board_sentence();
+  if (!request.history.board()) advice = no_board_sentence();
   if (nearest && *nearest == word) return {"no-board", advice};
   if (nearest) advice = tr("Did you mean \"{}\"?", *nearest);
   return {"unknown-command", tr("Unknown command \"{}\". {}", excerpt(word), advice)};
@@ -138,9 +145,9 @@ Refusal unknown_command(const Request& request, std::string_view word) {
 
 }  // namespace
 
-std::vector<CommandHelp> all_commands(const Game& game) {
+std::vector<CommandHelp> all_commands(const Game& game, const Coach& coach) {
   std::vector<CommandHelp> all = game.commands();
-  for (const Command& command : kCommands) all.push_back(command.help);
+  for (const Command& command : common_commands(coach)) all.push_back(command.help);
   return all;
 }
 
@@ -148,31 +155,40 @@ const Game& current_game(const History& history) {
   return history.board() ? history.board()->game() : *all_games().front();
 }
 
+bool is_quit(const Game& game, std::string_view line) {
+  const std::vector<CommandHelp> commands = all_commands(game);
+  return std::any_of(commands.begin(), commands.end(), [&](const CommandHelp& help) {
+    return std::string_view(help.word) == "quit" && help.is_called(line);
+  });
+}
+
+bool leaves_aside(const Coach& coach, std::string_view line) {
+  const std::optional<Command> command = find_command(coach, line);
+  return command && command->leaves_aside;
+}
+
 Turn decide(Request request, std::string_view line) {
-  if (std::optional<Outcome> outcome = offer_to_game(request, line)) {
-    const auto overflows = [&](const std::string& text) {
-      return request.columns > 0 && display_width(text) > request.columns;
-    };
-    if (!outcome->narrow_listing.empty() &&
-        std::any_of(outcome->listing.begin(), outcome->listing.end(), overflows)) {
-      outcome->listing = outcome->narrow_listing;
-    }
+  const History& history = request.history;
+  const Game& game = current_game(history);
+  if (!history.board()) {
+    // With no board a game can do only one thing, which is to quit by its own letter.
+    if (is_quit(game, line)) line = "quit";
+  } else if (auto outcome =
+                 game.decide(*history.board(), history.selection(), line, request.stop)) {
     return turn_from(std::move(*outcome));
   }
   if (line.empty()) return {};
-  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+  const std::string_view word = first_word(line);
+  const std::optional<Command> command = find_command(request.options.coach, line);
+  if (!command) throw unknown_command(request, word);
   request.argument = trim(line.substr(word.size()));
-  for (const Command& command : kCommands) {
-    if (!command.help.is_called(word)) continue;
-    if (*command.help.arguments == '\0' && !request.argument.empty() &&
-        !command.help.is_called("help")) {
-      throw Refusal("bad-argument", tr("\"{}\" takes nothing after it.", word));
-    }
-    Turn turn = command.decide(request);
-    turn.event.command = command.help.word;
-    return turn;
+  if (*command->help.arguments == '\0' && !request.argument.empty() &&
+      !command->help.is_called("help")) {
+    throw Refusal("bad-argument", tr("\"{}\" takes nothing after it.", word));
   }
-  throw unknown_command(request, word);
+  Turn turn = command->decide(request);
+  turn.event.command = command->help.word;
+  return turn;
 }
 
 }  // namespace jogo

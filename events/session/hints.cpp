@@ -21,7 +21,7 @@ Solutions solutions_of(const Board& board, const Stop& stop) {
 }
 
 Turn saying(HelpGiven detail, Lines sentences, std::vector<Cell> marked = {}) {
-  return {{.detail = detail}, {.sentences = std::move(sentences), .marked = std::move(marked)}};
+  return {{.detail = detail}, {.sentences = std::move(sentences)}, std::move(marked)};
 }
 
 std::vector<Cell> cells_in(const Step& step) {
@@ -31,7 +31,7 @@ std::vector<Cell> cells_in(const Step& step) {
 }
 
 Turn name_wrong_move(const Request& request, std::size_t index) {
-  const std::vector<Move>& moves = request.history().moves();
+  const std::vector<Move>& moves = request.history.moves();
   const Move& move = moves[index];
   const Change& first = move.changes.front();
   Lines sentences = {tr("Move {} went wrong: \"{}\" left the puzzle with no solution.", index + 1,
@@ -53,7 +53,7 @@ Turn find_mistake(const Request& request) {
   if (solutions_of(position.cleared(), request.stop).count == Count::none) {
     return saying(HelpGiven::none, {tr("The puzzle itself has no solution.")});
   }
-  const std::vector<Move>& moves = request.history().moves();
+  const std::vector<Move>& moves = request.history.moves();
   for (std::size_t count = moves.size(); count > 0; --count) {
     apply_changes(reversed(moves[count - 1].changes), position);
     if (solutions_of(position, request.stop).count != Count::none) {
@@ -95,7 +95,7 @@ Turn with_next_step(const Request& request, Turn (*use)(const Request&, const St
 Turn hint_at(const Request& request, const Step& step) {
   const Game& game = request.game();
   const std::vector<Cell> cells = cells_in(step);
-  const int asked = request.history().hints_since_change();
+  const int asked = request.history.hints_since_change();
   if (asked == 0) {
     return saying(HelpGiven::where,
                   {step.where.empty()
@@ -123,7 +123,7 @@ Turn make_step(const Request& request, const Step& step) {
 // The latest position of this game that leaves `cell` open and can be solved; else the bare clues.
 Board position_before(const Request& request, Cell cell) {
   Board position = request.board();
-  const std::vector<Move>& moves = request.history().moves();
+  const std::vector<Move>& moves = request.history.moves();
   for (std::size_t count = moves.size();; --count) {
     if (!position[cell].mark.decided() &&
         solutions_of(position, request.stop).count != Count::none) {
@@ -137,14 +137,14 @@ Board position_before(const Request& request, Cell cell) {
 Turn tell_chain(const Request& request, Cell cell, const std::vector<Step>& chain) {
   Turn turn = saying(HelpGiven::move, {}, cells_in(chain.back()));
   for (const Step& step : chain) {
-    const std::string number = fmt::format("{}. ", turn.reply.sentences.size() + 1);
-    turn.reply.sentences.push_back((chain.size() > 1 ? number : "") + titled(request.game(), step));
+    const std::string number = fmt::format("{}. ", turn.view.sentences.size() + 1);
+    turn.view.sentences.push_back((chain.size() > 1 ? number : "") + titled(request.game(), step));
     append(turn.event.shown, step.changes);
   }
   const Mark& mark = request.board()[cell].mark;
   for (const Change& change : chain.back().changes) {
     if (change.cell == cell && mark.decided() && mark.value != change.after.value) {
-      turn.reply.sentences.push_back(
+      turn.view.sentences.push_back(
           tr("So the mark on {} is wrong.", request.game().cell_name(cell)));
     }
   }
@@ -180,8 +180,7 @@ Turn reason_about(const Request& request, Cell cell) {
   if (chain.empty()) return out_of_steps(solutions, request.stop);
   Turn turn = tell_chain(request, cell, chain);
   if (!request.board()[cell].mark.decided() && position != request.board()) {
-    turn.reply.sentences.push_back(
-        tr("These reasons start before a mistake, which hint can find."));
+    turn.view.sentences.push_back(tr("These reasons start before a mistake, which hint can find."));
   }
   return turn;
 }
@@ -205,7 +204,7 @@ Turn take_step(const Request& request) {
 Turn explain_cell(const Request& request) {
   const Board& board = request.board();
   const std::optional<Cell> cell = request.argument.empty()
-                                       ? request.history().selection()
+                                       ? request.history.selection()
                                        : board.game().parse_cell(board, request.argument);
   if (!cell) {
     throw Refusal("no-cell", tr("Name a cell, as in: why {}", board.game().cell_name({0, 0})));

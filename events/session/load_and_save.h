@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-
-#include "events/disk/save.h"
 #include "events/session/turn.h"
 
 namespace jogo {
@@ -15,8 +12,5 @@ Turn new_game(const Request& request);
 
 // The turn that begins, or takes up, a game that was read.
 Turn opening_turn(Loaded loaded);
-
-// How to get back the game that is about to be left; nothing if it is saved.
-Lines way_back(const Recorder& recorder, bool quitting);
 
 }  // namespace jogo

@@ -1,33 +1,94 @@
 #include "events/session/recorder.h"
 
+#include <algorithm>
+
+#include "core/language.h"
+#include "core/refusal.h"
 #include "core/text/unicode.h"
 #include "core/version.h"
+#include "events/codec.h"
 
 namespace jogo {
+namespace {
 
-Recorder::Recorder(const std::string& folder, const std::string& player)
-    : header_{false, fresh_random(), clock_.stamp(), to_utf8(player), kVersion},
-      journal_(folder, header_) {}
-
-void Recorder::record(Event event, Story loaded) {
-  for (Event& copy : loaded) append(std::move(copy));
-  event.id = {header_.recording, events_ + 1};
-  event.time = clock_.stamp();
-  event.player = header_.player;
-  event.version = header_.version;
-  append(std::move(event));
-  journal_.write();
+Log sound_recording(std::string_view stored) {
+  ByteReader reader(tr("the recording"), std::string(stored));
+  Log log = read_log(reader);
+  if (!log.warnings().empty()) throw Refusal("damaged", join(log.warnings(), " "));
+  const std::size_t events = log.events.size();
+  drop_unfinished_load(log);
+  const auto lines = static_cast<std::size_t>(std::count(stored.begin(), stored.end(), '\n'));
+  if (log.header.is_save || log.events.size() != events || lines != events + 1) {
+    throw Refusal("damaged", tr("This is not a whole recording, so it cannot be carried on."));
+  }
+  return log;
 }
 
-void Recorder::append(Event event) {
-  history_.apply(event);  // first, so that an event that does not fit never reaches the file
-  journal_.add(event);
+}  // namespace
+
+Recorder::Recorder(Host& host, const std::string& player, std::string_view stored) : host_(host) {
+  if (stored.empty()) {
+    header_ = {false, host.random(), host.now(), to_utf8(player), kVersion};
+    hear(host_.record(header_, chain_.seal(encode(header_))));
+  } else {
+    carry_on(stored);
+  }
+}
+
+void Recorder::carry_on(std::string_view stored) {
+  Log log = sound_recording(stored);
+  header_ = log.header;
+  latest_ = log.events.empty() ? header_.time : log.events.back().time;
+  for (Event& event : log.events) fold_in(std::move(event));
+  if (stored.starts_with(kByteOrderMark)) stored.remove_prefix(kByteOrderMark.size());
+  for (const std::string& line : split(stored, '\n')) chain_.unseal(trim(line));
+}
+
+void Recorder::record(Event event, Story loaded) {
+  latest_ = std::max(latest_, host_.now());
+  event.id = {header_.recording, events_ + loaded.size() + 1};
+  event.time = latest_;
+  event.player = header_.player;
+  event.version = kVersion;
+  loaded.push_back(std::move(event));
+
+  std::string lines;
+  for (Event& each : loaded) {
+    const std::string json = encode(each);
+    fold_in(std::move(each));  // first, so that an event that does not fit never reaches the file
+    lines += chain_.seal(json);
+  }
+  hear(host_.record(header_, lines));
+}
+
+void Recorder::fold_in(Event event) {
+  history_.apply(event);
   ++events_;
   if (event.kind == EventKind::start) {
     story_.clear();
     ++game_number_;
   }
   if (history_.board()) story_.push_back(std::move(event));
+}
+
+void Recorder::hear(Recording recording) {
+  recording.news.insert(recording.news.begin(), recording_.news.begin(), recording_.news.end());
+  recording_ = std::move(recording);
+}
+
+Header Recorder::save_header() const {
+  Header header = header_;
+  header.time = std::max(latest_, host_.now());
+  return header;
+}
+
+std::string signed_by(const std::string& player, std::string_view stored) {
+  Log log = sound_recording(stored);
+  if (log.header.player.empty()) log.header.player = to_utf8(player);
+  for (Event& event : log.events) {
+    if (event.player.empty()) event.player = log.header.player;
+  }
+  return log_text(log.header, log.events);
 }
 
 }  // namespace jogo

@@ -1,43 +1,59 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <utility>
 
-#include "events/disk/clock.h"
-#include "events/disk/journal.h"
-#include "events/disk/log_reader.h"
+#include "events/checksum.h"
 #include "events/history.h"
+#include "events/session/host.h"
 
 namespace jogo {
 
-// One run's events: it stamps each, folds it and writes it down.
+// One recording's events: it stamps each, folds it and hands its line to the host.
 class Recorder {
  public:
-  Recorder(const std::string& folder, const std::string& player);
+  // Begins a recording, or carries on the one whose whole text is `stored`, under the name that
+  // it has. Throws a Refusal unless that is a sound recording, to its last byte.
+  Recorder(Host& host, const std::string& player, std::string_view stored = {});
 
   // Gives the event its identity, time, player and version. `loaded` is a story from another log:
   // its events go first, flat and as they are.
   void record(Event event, Story loaded = {});
+  // Asks the host afresh whether the recording is whole.
+  void check() { hear(host_.record(header_, "")); }
+  void close() { hear(host_.close_recording()); }
 
   const Header& header() const { return header_; }
+  // The header of a save made now.
+  Header save_header() const;
   const History& history() const { return history_; }
   // The current game's events, earlier sittings included: what a save holds.
   const Story& story() const { return story_; }
   // The current game's place among those of this recording, from 1.
   int game_number() const { return game_number_; }
 
-  Journal& journal() { return journal_; }
-  const Journal& journal() const { return journal_; }
+  const Recording& recording() const { return recording_; }
+  Lines take_news() { return std::exchange(recording_.news, {}); }
 
  private:
-  void append(Event event);
+  void carry_on(std::string_view stored);
+  void fold_in(Event event);
+  void hear(Recording recording);
 
-  EventClock clock_;
+  Host& host_;
   Header header_;
-  Journal journal_;
+  Chain chain_;
+  Recording recording_;
   History history_;
   Story story_;
   std::uint64_t events_ = 0;
+  Time latest_ = 0;  // another run's clock may have been ahead of this one's
   int game_number_ = 0;
 };
+
+// A stored recording that was made with no name, as if `player` had been its name from the start.
+// Events that have a name keep it. Throws a Refusal unless the recording is sound.
+std::string signed_by(const std::string& player, std::string_view stored);
 
 }  // namespace jogo

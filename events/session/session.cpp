@@ -1,6 +1,5 @@
 #include "events/session/session.h"
 
-#include "console/drawing.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
@@ -10,91 +9,212 @@
 namespace jogo {
 namespace {
 
-bool draws_board(const Event& event) {
-  return !event.changes.empty() || event.kind == EventKind::start ||
-         event.kind == EventKind::load || event.kind == EventKind::select;
+bool replaces_game(const Event& event) {
+  return event.kind == EventKind::start || event.kind == EventKind::load;
+}
+
+bool changes_drawing(const Event& event) {
+  return !event.changes.empty() || replaces_game(event) || event.kind == EventKind::select;
+}
+
+Turn leaving_aside() {
+  return {.closes_aside = true};
 }
 
 }  // namespace
 
-Session::Session(const SessionOptions& options)
-    : options_(options),
-      recorder_(options.log_folder, options.player),
-      diagnostics_(options.log_folder, recorder_.header()) {}
+Session::Session(Host& host, SessionOptions options, std::string_view stored)
+    : host_(host), options_(std::move(options)), recorder_(host, options_.player, stored) {}
 
-Reply Session::begin(Loaded loaded, const std::string& text) {
-  return record(opening_turn(std::move(loaded)), text);
+View Session::begin(Loaded loaded, const std::string& text) {
+  asides_.clear();
+  return carry_out(opening_turn(std::move(loaded)), text);
 }
 
-Reply Session::begin() {
-  Reply reply{.sentences = {no_board_sentence()}};
-  add_news(reply);
-  return reply;
+View Session::begin() {
+  View first = view();
+  if (!first.scene) first.sentences = {no_board_sentence()};
+  add_news(first);
+  return first;
 }
 
-Reply Session::perform(std::string_view line, int columns) {
-  const Time started = steady_time();
+View Session::perform(std::string_view line) {
+  const Time started = host_.now();
   Turn turn;
   try {
     if (line.size() > kLongestCommand) {
       line = line.substr(0, kLongestCommand);
       throw Refusal("too-long", tr("A command can be at most {} bytes long.", kLongestCommand));
     }
-    const Stop stop = stop_after(options_.time_limit);
-    turn = decide({recorder_, "", stop, options_.preferred_game, columns}, trim(line));
+    turn = decide_line(trim(line));
+    if (turn.save_as) {
+      turn.view.sentences = host_.save(*turn.save_as, recorder_.save_header(), recorder_.story());
+    }
   } catch (const Refusal& refusal) {
     turn = {{.kind = EventKind::refused, .detail = Cause{refusal.cause()}},
-            {.warnings = {refusal.what()}}};
+            {.warnings = {refusal.what()}, .refused = true}};
   }
-  Event summary{turn.event.kind, turn.event.command, turn.event.detail};
-  Reply reply = record(std::move(turn), line);
-  diagnostics_.note_command(summary, steady_time() - started);
-  return reply;
+  const Event summary{turn.event.kind, turn.event.command, turn.event.detail};
+  View view = carry_out(std::move(turn), line);
+  host_.note_command(summary, host_.now() - started);
+  return view;
 }
 
-Reply Session::record(Turn turn, std::string_view text) {
-  Reply reply = std::move(turn.reply);
-  reply.draws = draws_board(turn.event);
-  reply.changed = cells_of(turn.event.changes);
-  reply.refused = turn.event.kind == EventKind::refused;
-  reply.quits = turn.event.kind == EventKind::quit;
+View Session::perform(const Action& action) {
+  const std::optional<std::string> line = current_game(shown_history()).line_for(action);
+  return line ? perform(*line) : view();
+}
+
+View Session::end() {
+  recorder_.close();
+  View last;
+  add_news(last);
+  // With the warnings, so that a script finds its last command's answer last.
+  append(last.warnings, way_back(true));
+  return last;
+}
+
+View Session::view() const {
+  View now{.redraw = View::Redraw::always};
+  add_board(now);
+  return now;
+}
+
+std::vector<CommandHelp> Session::commands() const {
+  return all_commands(current_game(shown_history()), options_.coach);
+}
+
+Request Session::request_on(const History& history) const {
+  return {host_, options_, recorder_, history, "", host_.stop_after(options_.time_limit)};
+}
+
+const History& Session::shown_history() const {
+  for (auto open = asides_.rbegin(); open != asides_.rend(); ++open) {
+    if (open->side.board()) return open->side;
+  }
+  return recorder_.history();
+}
+
+// Offers the line to each aside, from the innermost out, and then to the game. Those that pass it
+// on are closed, unless it is refused.
+Turn Session::decide_line(std::string_view line) {
+  std::size_t depth = asides_.size();
+  std::optional<Turn> turn;
+  while (depth > 0 && !(turn = decide_in(asides_[depth - 1], line))) --depth;
+  if (turn) {
+    turn->event = {.command = asides_[depth - 1].aside->name()};
+  } else {
+    turn = decide(request_on(recorder_.history()), line);
+  }
+  if (depth < asides_.size() && !turn->view.scene) turn->view.redraw = View::Redraw::always;
+  asides_.resize(depth);
+  return std::move(*turn);
+}
+
+std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
+  if (lower_case(line) == "back") return leaving_aside();
+  const Request request = request_on(shown_history());
+  if (std::optional<Turn> turn = open.aside->decide(request, line)) return turn;
+  if (is_quit(current_game(request.history), line)) return leaving_aside();
+  if (!open.side.board() || leaves_aside(options_.coach, line)) return std::nullopt;
+
+  Turn turn = decide(request, line);
+  turn.event.text = to_utf8(line);
+  open.side.apply(turn.event);
+  if (changes_drawing(turn.event)) turn.view.redraw = View::Redraw::always;
+  turn.changed = cells_of(turn.event.changes);
+  open.aside->react(request, turn);
+  return turn;
+}
+
+void Session::arrange_asides(Turn& turn) {
+  if (turn.closes_aside) {
+    asides_.pop_back();
+    if (asides_.empty()) turn.view.sentences.push_back(tr("Back to the game."));
+  }
+  if (turn.opens) asides_.push_back({turn.opens});
+  if (turn.side_board) {
+    asides_.back().side.apply({.kind = EventKind::start, .board = std::move(turn.side_board)});
+  }
+  if (turn.closes_aside || turn.opens || turn.side_board) {
+    // What the command pointed at was on a board that has gone.
+    turn.changed.clear();
+    if (turn.closes_aside) turn.marked.clear();
+    if (turn.closes_aside) turn.view.scene.reset();
+    turn.view.redraw = View::Redraw::always;
+  }
+}
+
+View Session::carry_out(Turn turn, std::string_view text) {
+  View& view = turn.view;
+  const bool is_move = !turn.event.changes.empty();
+  if (is_move) turn.changed = cells_of(turn.event.changes);
+  if (changes_drawing(turn.event)) view.redraw = View::Redraw::always;
+  if (replaces_game(turn.event)) append(view.sentences, way_back(false));
+  view.quits = turn.event.kind == EventKind::quit;
   turn.event.text = to_utf8(text);
   recorder_.record(std::move(turn.event), std::move(turn.loaded));
-  if (!reply.changed.empty() && is_solved(*recorder_.history().board())) {
-    reply.sentences.push_back(tr("The puzzle is solved."));
+
+  arrange_asides(turn);
+  add_board(view);
+  if (view.scene) {
+    view.scene->point_at(turn.changed, Role::changed);
+    view.scene->point_at(turn.marked, Role::pattern);
   }
-  add_news(reply);
-  return reply;
+  if (view.redraw == View::Redraw::no && !turn.marked.empty()) {
+    view.redraw = View::Redraw::on_a_screen;
+  }
+  if (is_move && view.solved) {
+    view.sentences.push_back(tr("The puzzle is solved."));
+    if (options_.coach.on_win != nullptr) {
+      options_.coach.on_win(request_on(recorder_.history()), view);
+    }
+  }
+  add_news(view);
+  return std::move(view);
 }
 
-Reply Session::end() {
-  recorder_.journal().close();
-  Reply reply;
-  add_news(reply);
-  // On standard error, so that a script finds its last command's answer last.
-  append(reply.warnings, way_back(recorder_, true));
-  return reply;
+void Session::add_board(View& view) const {
+  const History& history = shown_history();
+  if (!history.board()) return;
+  const Board& board = *history.board();
+  if (!asides_.empty()) view.aside = asides_.back().aside->name();
+  if (!view.scene) view.scene = asides_.empty() ? Scene{board} : asides_.back().aside->scene(board);
+  view.solved = recorder_.history().board() && is_solved(*recorder_.history().board());
+
+  Scene& scene = *view.scene;
+  if (scene.is_supposed) return;
+  if (history.selection()) scene.point_at({*history.selection()}, Role::selected);
+  if (!options_.finds_violations) return;
+  Review review = scene.board.game().review(scene.board);
+  scene.point_at(review.at_fault, Role::at_fault);
+  view.violations = std::move(review.violations);
 }
 
-void Session::add_news(Reply& reply) {
-  append(reply.warnings, recorder_.journal().take_news());
-  for (const std::string& sentence : reply.warnings) diagnostics_.note_warning(sentence);
+void Session::add_news(View& view) {
+  append(view.warnings, recorder_.take_news());
+  for (const std::string& sentence : view.warnings) host_.note_warning(sentence);
 }
 
-std::string Session::render(const Reply& reply, const Screen& screen) const {
-  std::string words;
-  for (const std::string& line : reply.listing) words += line + '\n';
-  for (const std::string& sentence : reply.sentences) words += wrapped(sentence, screen.columns);
-  if (!reply.draws && (reply.marked.empty() || !screen.terminal)) return words;
-
-  const Board& board = *recorder_.history().board();
-  Highlights highlights{recorder_.history().selection(), reply.changed, reply.marked};
-  if (screen.terminal) highlights.at_fault = board.game().review(board).at_fault;
-  const std::string drawing = draw_board(board, highlights, screen);
-  // A long explanation after the board would push it off the screen.
-  constexpr std::size_t kMostSentencesBelow = 6;
-  const bool is_long = reply.draws && reply.sentences.size() > kMostSentencesBelow;
-  return is_long ? words + drawing : drawing + words;
+// How to get back the game that is about to be left; nothing if it is saved.
+Lines Session::way_back(bool quitting) {
+  if (!recorder_.history().changed_since_save()) return {};
+  if (!quitting) recorder_.check();
+  const Recording& recording = recorder_.recording();
+  if (recording.is_whole && quitting) {
+    return {tr("The game is not saved, but it is recorded: jogo --resume takes it up.")};
+  }
+  if (recording.is_whole) {
+    return {tr("The game that you left is not saved, but it is recorded. To get it back:"),
+            fmt::format("l {} {}", printable(recording.name), recorder_.game_number())};
+  }
+  try {
+    const std::string name = host_.rescue(recorder_.save_header(), recorder_.story());
+    return {tr("The game that you left was not recorded, so it is saved for now. To get it back:"),
+            "l " + printable(name)};
+  } catch (const Refusal& refusal) {
+    return {tr("The game that you left could be neither recorded nor saved. {}", refusal.what())};
+  }
 }
 
 }  // namespace jogo

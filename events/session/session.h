@@ -3,52 +3,59 @@
 #include <string>
 #include <string_view>
 
-#include "console/diagnostics.h"
-#include "console/interrupt.h"
-#include "console/output.h"
 #include "core/text/line_decoder.h"
-#include "events/disk/save.h"
-#include "events/session/turn.h"
+#include "events/session/aside.h"
 
 namespace jogo {
 
-inline constexpr std::size_t kLongestCommand =
-    kLongestPuzzleLine;  // room for a large puzzle's game ID
+// Room for a large puzzle's game ID.
+inline constexpr std::size_t kLongestCommand = kLongestPuzzleLine;
 
-struct SessionOptions {
-  std::string log_folder;
-  std::string player;
-  const Game* preferred_game = nullptr;
-  double time_limit = kDefaultTimeLimit;
-};
-
-// One sitting. It takes lines and gives replies, and prints nothing itself:
-//   text -> decide -> event -> fold -> log -> reply
+// One sitting, for any front end. It reaches the world only through its Host:
+//   line or action -> decide -> event -> fold -> log -> View
 class Session {
  public:
-  explicit Session(const SessionOptions& options);
+  // Begins a recording. Given the whole text of a `stored` one, carries that on instead, and
+  // throws a Refusal if it is not sound.
+  Session(Host& host, SessionOptions options, std::string_view stored = {});
 
-  // Begins with a game from the command line. `text` stands for what was typed.
-  Reply begin(Loaded loaded, const std::string& text);
-  // Begins with no board.
-  Reply begin();
-  // Whatever the line, it becomes one event. `columns` is the window's width, or 0.
-  Reply perform(std::string_view line, int columns = 0);
+  // Begins with a game that the front end has read. `text` stands for what was typed.
+  View begin(Loaded loaded, const std::string& text);
+  // Begins with no board, or with that of the stored recording.
+  View begin();
+  // Whatever the line, it becomes one event.
+  View perform(std::string_view line);
+  // The very event of the line that does the same; none if this game has no such move.
+  View perform(const Action& action);
   // Closes the recording.
-  Reply end();
+  View end();
 
+  // The board as it stands. It records nothing.
+  View view() const;
   const Recorder& recorder() const { return recorder_; }
-
-  // The reply as it goes to standard output, with the board if one is due.
-  std::string render(const Reply& reply, const Screen& screen) const;
+  // The commands that can be typed now.
+  std::vector<CommandHelp> commands() const;
 
  private:
-  Reply record(Turn turn, std::string_view text);
-  void add_news(Reply& reply);
+  struct OpenAside {
+    std::shared_ptr<Aside> aside;
+    History side{};  // it has no board unless the aside put one up
+  };
 
+  Request request_on(const History& history) const;
+  const History& shown_history() const;
+  Turn decide_line(std::string_view line);
+  std::optional<Turn> decide_in(OpenAside& open, std::string_view line);
+  void arrange_asides(Turn& turn);
+  View carry_out(Turn turn, std::string_view text);
+  void add_board(View& view) const;
+  void add_news(View& view);
+  Lines way_back(bool quitting);
+
+  Host& host_;
   SessionOptions options_;
   Recorder recorder_;
-  Diagnostics diagnostics_;
+  std::vector<OpenAside> asides_;  // the innermost last, as a walk within practice is
 };
 
 }  // namespace jogo

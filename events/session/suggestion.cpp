@@ -1,14 +1,7 @@
 #include "events/session/suggestion.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <set>
-
-#include "core/language.h"
-#include "core/text/unicode.h"
-#include "events/disk/files.h"
-#include "events/disk/puzzle_file.h"
 
 namespace jogo {
 namespace {
@@ -29,20 +22,6 @@ std::size_t slips_between(std::string_view one, std::string_view other) {
     }
   }
   return slips[one.size()][other.size()];
-}
-
-Lines file_endings(const std::string& path) {
-  const std::string folder = folder_of(path);
-  const std::string start = file_name_of(path);
-  if (access(folder.c_str(), R_OK) != 0 || !facts_of(folder).is_folder()) return {};
-  Lines endings;
-  for (const std::string& name : names_in(folder)) {
-    // libedit would send a name's control characters straight to the terminal.
-    if (!name.starts_with(start) || printable(name) != name) continue;
-    const bool is_folder = facts_of(fmt::format("{}/{}", folder, name)).is_folder();
-    endings.push_back(name.substr(start.size()) + (is_folder ? "/" : ""));
-  }
-  return endings;
 }
 
 }  // namespace
@@ -66,12 +45,13 @@ std::optional<std::string> nearest_command(std::string_view typed,
   return nearest;
 }
 
-Lines endings_of(const std::string& line, const std::vector<CommandHelp>& commands) {
+Lines endings_of(const std::string& line, const std::vector<CommandHelp>& commands,
+                 Lines (*file_endings)(const std::string&)) {
   const std::size_t space = line.find(' ');
   if (space != std::string::npos) {
     const std::string word = line.substr(0, space);
     const bool takes_file = word == "l" || word == "g" || word == "load" || word == "save";
-    return takes_file ? file_endings(typed_path(line.substr(space + 1))) : Lines();
+    return takes_file ? file_endings(line.substr(space + 1)) : Lines();
   }
   std::set<std::string> endings;
   for (const CommandHelp& command : commands) {

@@ -14,6 +14,7 @@ std::optional<std::string> nearest_command(std::string_view typed,
                                            const std::vector<CommandHelp>& commands);
 
 // For Tab: what could be added to a line to finish its command, or the file after `l` or `g`.
-Lines endings_of(const std::string& line, const std::vector<CommandHelp>& commands);
+Lines endings_of(const std::string& line, const std::vector<CommandHelp>& commands,
+                 Lines (*file_endings)(const std::string& typed));
 
 }  // namespace jogo

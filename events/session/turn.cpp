@@ -6,13 +6,9 @@
 
 namespace jogo {
 
-void Request::require_board() const {
-  if (!history().board()) throw Refusal("no-board", no_board_sentence());
-}
-
 const Board& Request::board() const {
-  require_board();
-  return *history().board();
+  if (!history.board()) throw Refusal("no-board", no_board_sentence());
+  return *history.board();
 }
 
 Turn turn_from(Outcome outcome) {
@@ -27,9 +23,10 @@ Turn turn_from(Outcome outcome) {
   } else if (outcome.quits) {
     turn.event.kind = EventKind::quit;
   }
-  turn.reply.listing = std::move(outcome.listing);
-  turn.reply.sentences = std::move(outcome.sentences);
-  turn.reply.marked = std::move(outcome.marked);
+  turn.view.listing = std::move(outcome.listing);
+  turn.view.narrow_listing = std::move(outcome.narrow_listing);
+  turn.view.sentences = std::move(outcome.sentences);
+  turn.marked = std::move(outcome.marked);
   return turn;
 }
 

@@ -1,43 +1,69 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/game.h"
 #include "events/session/recorder.h"
+#include "events/session/view.h"
 
 namespace jogo {
 
-// What the player is shown for one command.
-struct Reply {
-  Lines listing{};    // printed as they are
-  Lines sentences{};  // wrapped to the window
-  Lines warnings{};   // for standard error
-  bool draws = false;
-  std::vector<Cell> changed{};
-  std::vector<Cell> marked{};  // a terminal draws the board for these, even without `draws`
-  bool quits = false;
-  bool refused = false;
-};
+class Aside;
+struct Request;
 
-// What a command decided: the event to record, and the reply to show once it is recorded.
+// What a command decided. Nothing has happened yet: the session carries it out.
 struct Turn {
   Event event{};
-  Reply reply{};
-  Story loaded{};  // the events of a loaded game, to be recorded first
+  // The session fills in the board's own parts. A command that gives a scene also sets `redraw`.
+  View view{};
+  std::vector<Cell> marked{};   // cells to point at, on whichever board is shown
+  std::vector<Cell> changed{};  // the session fills these in
+
+  Story loaded{};                        // the events of a loaded game, to be recorded first
+  std::optional<std::string> save_as{};  // the name as typed
+
+  std::shared_ptr<Aside> opens{};
+  std::optional<Board> side_board{};  // a fresh position for the aside that is open, or opens
+  bool closes_aside = false;          // and so gives the game back
+};
+
+struct Command {
+  CommandHelp help;
+  Turn (*decide)(const Request&);
+  // It is about the game itself, so an open aside is closed first.
+  bool leaves_aside = false;
+};
+
+// What is built on top of a session, to help a player learn. Any part may be missing.
+struct Coach {
+  std::vector<Command> commands{};
+  // For `help TOPIC`, where request.argument is no command. Nothing if it knows no such topic.
+  std::optional<Turn> (*lesson)(const Request&) = nullptr;
+  // Adds to the view of the move that solves the puzzle, once that move is recorded.
+  void (*on_win)(const Request&, View&) = nullptr;
+};
+
+struct SessionOptions {
+  std::string player{};
+  const Game* preferred_game = nullptr;  // from --game
+  double time_limit = kDefaultTimeLimit;
+  Coach coach{};
+  // A script on a pipe never sees the violations, so it need not wait for them.
+  bool finds_violations = true;
 };
 
 // All that a command may look at. It cannot change the game: only a recorded event does.
 struct Request {
-  const Recorder& recorder;
-  std::string argument;  // what follows the command's word, trimmed
-  Stop stop;
-  const Game* preferred_game;  // from --game; may be null
-  int columns;                 // of the window; 0 for no limit
+  const Host& host;
+  const SessionOptions& options;
+  const Recorder& recorder;  // the game itself: story() has its events
+  const History& history;    // the side board's while there is one; else the game's
+  std::string argument;      // what follows the command's word, trimmed
+  Stop stop;                 // the time limit, or the player
 
-  const History& history() const { return recorder.history(); }
   // These throw a Refusal while there is no board.
-  void require_board() const;
   const Board& board() const;
   const Game& game() const { return board().game(); }
 };

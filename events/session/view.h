@@ -35,14 +35,17 @@ struct View {
   Lines listing{};         // lines whose spaces matter
   Lines narrow_listing{};  // if any, it takes the place of a listing that does not fit the window
   std::vector<Table> tables{};
+  std::vector<Table> brief_tables{};  // if any, they take the place of tables too tall for it
   std::vector<Offer> offers{};
 
   std::optional<Scene> scene{};  // whenever there is a board; it may be a side board
   Redraw redraw = Redraw::no;
+  bool notes_on = false;  // the player asked for the scene's candidates, so a pipe shows them too
   std::vector<Violation> violations{};  // of the scene's board, unless that is supposed
   std::string aside{};        // "walk", "practice" or "retry" while one is open; else empty
   bool solved = false;        // the game itself, and not a side board
   bool wants_cursor = false;  // the player asked for the cursor mode
+  bool refused = false;       // the line was not carried out, and the warnings say why
   bool quits = false;
 };
 

@@ -40,12 +40,12 @@ TEST(a_terminal_shows_changes_violations_and_the_selection) {
   const Scratch scratch;
   Sitting sitting(scratch);
   sitting.with(kHitori).type("a1\nr b2\nr b3");
-  const std::string drawn = sitting.session().render(sitting.session().perform("b e4"), kColour);
+  const std::string drawn = render(sitting.session().perform("b e4"), kColour);
   CHECK_HAS(drawn, "\x1b[0;7me\x1b[0m");
   CHECK_HAS(drawn, ";97;41m#");
   CHECK_HAS(drawn, ";4mB");
   CHECK_HAS(drawn, "┌───────────┐");
-  CHECK_HAS(sitting.session().render(sitting.session().perform("v"), kNoColour), "#!");
+  CHECK_HAS(render(sitting.session().perform("v"), kNoColour), "#!");
   CHECK_LACKS(sitting.type("v"), "a b c");
 }
 

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "console/render.h"
+#include "console/terminal_host.h"
+#include "events/disk/log_reader.h"
 #include "events/history.h"
 #include "events/session/session.h"
 #include "tests/fuzz/fuzz.h"
@@ -52,19 +55,20 @@ void try_input(std::string_view bytes) {
   constexpr std::size_t kMostLines = 30;
   constexpr double kTimeLimit = 0.05;
   const Confinement confinement;
-  Session session({"logs", "fuzzer", nullptr, kTimeLimit});
+  TerminalHost host("logs");
+  Session session(host, {"fuzzer", nullptr, kTimeLimit});
   session.begin();
   Lines lines = split(bytes, '\n');
   lines.resize(std::min(lines.size(), kMostLines));
   for (const std::string& line : lines) {
-    const Reply reply = session.perform(tamed(line), 40);
-    const std::string shown = session.render(reply, {.terminal = true, .columns = 40});
+    const View view = session.perform(tamed(line));
+    const std::string shown = render(view, {.terminal = true, .columns = 40});
     require(shown.find('\x1b') == std::string::npos, "typed text cannot steer the terminal");
-    if (reply.quits) break;
+    if (view.quits) break;
   }
   session.end();
 
-  const Log log = read_log(session.recorder().journal().path());
+  const Log log = read_log(session.recorder().recording().name);
   require(log.warnings().empty(), "the recording is whole");
   require(fold(log.events).board() == session.recorder().history().board(),
           "the recording gives the same board");

@@ -2,7 +2,11 @@
 
 #include <string>
 
+#include "console/render.h"
+#include "console/terminal_host.h"
 #include "core/format.h"
+#include "events/disk/log_reader.h"
+#include "events/disk/save.h"
 #include "events/session/session.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -18,11 +22,11 @@ inline constexpr const char* kSudoku =
 class Sitting {
  public:
   explicit Sitting(const Scratch& scratch, const std::string& player = "tester")
-      : scratch_(scratch), session_({scratch.path("logs"), player}) {}
+      : scratch_(scratch), host_(scratch.path("logs")), session_(host_, {player}) {}
   // Begins by loading a file with this text.
   Sitting& with(const std::string& puzzle) {
-    const Reply reply = session_.perform("l " + scratch_.write("puzzle", puzzle));
-    check(!reply.refused, join(reply.warnings, "\n"), __FILE__, __LINE__);
+    view_ = session_.perform("l " + scratch_.write("puzzle", puzzle));
+    check(!view_.refused, join(view_.warnings, "\n"), __FILE__, __LINE__);
     return *this;
   }
 
@@ -34,26 +38,29 @@ class Sitting {
     std::string shown;
     for (const std::string& line : lines) {
       const bool is_wrong = line.starts_with('!');
-      const Reply reply =
-          session_.perform(join(split(line.substr(is_wrong ? 1 : 0), '@'), scratch_.path("")));
-      shown = session_.render(reply, {}) + join(reply.warnings, "\n");
+      view_ = session_.perform(join(split(line.substr(is_wrong ? 1 : 0), '@'), scratch_.path("")));
+      shown = render(view_, {}) + join(view_.warnings, "\n");
       if (&line == &lines.back() && !is_wrong) break;
-      check(reply.refused == is_wrong, fmt::format("\"{}\" gave: {}", line, shown), __FILE__,
+      check(view_.refused == is_wrong, fmt::format("\"{}\" gave: {}", line, shown), __FILE__,
             __LINE__);
     }
     return shown;
   }
 
+  // Of the last line.
+  const View& view() const { return view_; }
   Session& session() { return session_; }
   const History& history() const { return session_.recorder().history(); }
   const Board& board() const { return history().board().value(); }
   std::string plain() const { return board().game().format().plain_board(board()); }
   const Event& last_event() const { return session_.recorder().story().back(); }
-  const std::string& log_path() const { return session_.recorder().journal().path(); }
+  const std::string& log_path() const { return session_.recorder().recording().name; }
 
  private:
   const Scratch& scratch_;
+  TerminalHost host_;
   Session session_;
+  View view_;
 };
 
 }  // namespace jogo::test

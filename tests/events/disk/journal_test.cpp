@@ -76,7 +76,7 @@ TEST(a_recording_that_is_replaced_is_not_trusted) {
   sitting.with(kHitori).type("b a1");
   write_file(sitting.log_path(), contents_of(sitting.log_path()));
   CHECK_HAS(sitting.type("r b1"), "was moved, replaced or deleted");
-  CHECK(!sitting.session().recorder().journal().is_whole());
+  CHECK(!sitting.session().recorder().recording().is_whole);
 }
 
 TEST(after_a_failed_sync_the_log_is_not_trusted_again) {

@@ -1,5 +1,6 @@
 #include "events/session/session.h"
 
+#include "console/line_editor.h"
 #include "events/session/commands.h"
 #include "events/session/suggestion.h"
 #include "tests/support/check.h"
@@ -146,11 +147,12 @@ TEST(solving_says_when_there_is_not_one_solution) {
 
 TEST(a_time_limit_ends_a_search_and_keeps_the_game) {
   const Scratch scratch;
-  Session session({scratch.path("logs"), "tester", nullptr, 0});
+  TerminalHost host(scratch.path("logs"));
+  Session session(host, {"tester", nullptr, 0});
   session.perform("l " + scratch.write("open", "4 4\nabcd\nbcda\ncdab\ndabc\n"));
   for (const char* line : {"R", "A", "hint", "why a1"}) {
-    const Reply reply = session.perform(line);
-    CHECK_HAS(join(reply.sentences, " ") + join(reply.warnings, " "), "time limit");
+    const View view = session.perform(line);
+    CHECK_HAS(join(view.sentences, " ") + join(view.warnings, " "), "time limit");
   }
   CHECK(session.recorder().history().moves().empty());
 }
@@ -188,10 +190,10 @@ TEST(tab_finishes_commands_and_file_names) {
   scratch.write("my gift", "");
   scratch.write("my g\x1b[2J", "");
   const std::vector<CommandHelp> commands = all_commands(current_game(History()));
-  CHECK(endings_of("hi", commands) == Lines{"nt ", "story "});
-  CHECK(endings_of("l \"" + scratch.path("my g"), commands) == Lines{"ames/", "ift"});
-  CHECK(endings_of("l " + scratch.path("none/"), commands).empty());
-  CHECK(endings_of("why " + scratch.path("my"), commands).empty());
+  CHECK(endings_of("hi", commands, file_endings) == Lines{"nt ", "story "});
+  CHECK(endings_of("l \"" + scratch.path("my g"), commands, file_endings) == Lines{"ames/", "ift"});
+  CHECK(endings_of("l " + scratch.path("none/"), commands, file_endings).empty());
+  CHECK(endings_of("why " + scratch.path("my"), commands, file_endings).empty());
 }
 
 TEST(with_no_board_commands_say_how_to_get_one) {
@@ -244,8 +246,8 @@ TEST(notes_are_drawn_in_parts_on_a_narrow_window) {
   const Scratch scratch;
   Sitting sitting(scratch);
   Session& session = sitting.with(kSudoku).session();
-  CHECK_EQ(session.perform("Notes", 80).listing.size(), 14U);
-  const Lines narrow = session.perform("notes", 30).listing;
+  CHECK_EQ(session.perform("Notes").listing.size(), 14U);
+  const Lines narrow = session.perform("notes").narrow_listing;
   CHECK_EQ(narrow.size(), 3 * 14U);
   for (const std::string& line : narrow) CHECK(line.size() <= 30);
   CHECK_HAS(narrow[2], "124");

@@ -74,8 +74,9 @@ class Classroom : public Scratch {
   // Returns the recording's name within the scratch folder.
   std::string sit(const std::string& folder, const std::string& player, const Lines& lines,
                   Time pace = 5000) {
-    Session session({path("class/" + folder), player});
-    Lines written = {session.recorder().journal().path()};
+    TerminalHost host(path("class/" + folder));
+    Session session(host, {player});
+    Lines written = {session.recorder().recording().name};
     for (const std::string& line : lines) {
       const std::string typed = join(split(line, '@'), path(""));
       session.perform(typed);

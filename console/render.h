@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "console/output.h"
+#include "events/session/view.h"
+
+namespace jogo {
+
+// A view as it goes to standard output, with the board if one is due. Its warnings are left out.
+std::string render(const View& view, const Screen& screen);
+
+}  // namespace jogo
