@@ -7,6 +7,7 @@
 
 #include "core/board.h"
 #include "core/sheet.h"
+#include "core/stop.h"
 
 namespace jogo {
 
@@ -18,6 +19,7 @@ struct ReadOptions {
   bool verbatim = false;
   // Where another program saved a puzzle and then its marked copy, put the marks on the puzzle.
   bool with_progress = true;
+  Stop stop = never_stop;  // ends the reading of a long log
 
   bool allows(const Game* other) const { return game == nullptr || game == other; }
 };

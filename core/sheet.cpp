@@ -1,8 +1,8 @@
 #include "core/sheet.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/cell.h"
 #include "core/language.h"
@@ -36,10 +36,10 @@ std::string clean_field(std::string_view field) {
   }
   if (field.find(".0") != kNowhere || field.find("+0") != kNowhere) {
     constexpr double kLargest = 1e6;
-    double value = 0;
-    const char* end = field.data() + field.size();
-    const bool parsed = is_digit(field[0]) && std::from_chars(field.data(), end, value).ptr == end;
-    if (parsed && value < kLargest && value == std::floor(value)) {
+    const std::string digits(field);
+    char* end = nullptr;
+    const double value = std::strtod(digits.c_str(), &end);
+    if (is_digit(field[0]) && *end == '\0' && value < kLargest && value == std::floor(value)) {
       return std::to_string(static_cast<int>(value));
     }
   }
@@ -170,6 +170,42 @@ void strip_table_heading(Sheet& sheet, std::size_t top) {
   if (starts && is_parted && counts_up(sheet[top].fields)) sheet[top].bare = true;
 }
 
+// The rows of a program's nested list that stand on this line, such as "grid = [[1, 2], [2, 1]]"
+// or "[2, 1],". None for any other line.
+Lines listed_rows(std::string text) {
+  if (text.find(':') == kNowhere) {  // braces are C's lists, and with colons JSON's objects
+    std::replace(text.begin(), text.end(), '{', '[');
+    std::replace(text.begin(), text.end(), '}', ']');
+  }
+  const std::string tight = join(words_of(text), "");
+  const auto has = [&](const char* signs) { return tight.find(signs) != kNowhere; };
+  const bool is_one_row = tight.starts_with('[') && tight.ends_with("],");
+  if (is_comment(text) || tight.starts_with('<') ||
+      !(has("[[") || has("]]") || has("],[") || is_one_row))
+    return {};
+  Lines rows;
+  for (const std::string& piece : split(text.substr(0, text.rfind(']') + 1), ']')) {
+    const std::size_t start = piece.rfind('[');
+    if (start == kNowhere) continue;
+    std::string row(trim(std::string_view(piece).substr(start + 1)));
+    if (row.ends_with(',')) row.pop_back();
+    // A new grid starts as it would after a blank line.
+    if (piece.find('[') != start) rows.emplace_back();
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+// "#DIV/0!" or "#N/A", in any language, as the first cell of a row.
+bool starts_with_error_value(std::string_view text) {
+  const std::size_t end = text.find_first_of(",;\t");
+  const std::string_view cell = text.substr(0, end);
+  const bool capitals =
+      std::none_of(cell.begin(), cell.end(), is_lower) && cell.find(' ') == kNowhere;
+  return end != kNowhere && capitals &&
+         (cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") || cell == "#NV");
+}
+
 }  // namespace
 
 bool counts_up(const Lines& labels) {
@@ -201,15 +237,21 @@ Sheet make_sheet(const Lines& lines) {
   Sheet sheet;
   bool gap = false;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    SheetRow row = make_row(lines[index], static_cast<int>(index) + 1);
-    const bool blank = trim(row.text).empty() && !row.delimited;
-    row.after_gap = gap;
-    gap = blank || (row.bare && row.delimited);
-    if (!blank) sheet.push_back(std::move(row));
+    const Lines listed = lines[index].find_first_of("[]{}") == kNowhere
+                             ? Lines()
+                             : listed_rows(plain_text(lines[index]));
+    for (const std::string& line : listed.empty() ? Lines{lines[index]} : listed) {
+      SheetRow row = make_row(line, static_cast<int>(index) + 1);
+      const bool blank = trim(row.text).empty() && !row.delimited;
+      row.after_gap = gap;
+      gap = blank || (row.bare && row.delimited);
+      if (!blank) sheet.push_back(std::move(row));
+    }
   }
   // A whole board on one line, as a command's argument, has slashes for its line ends.
   const std::string_view only = sheet.size() == 1 ? sheet[0].text : std::string_view();
-  if (only.find('/') != kNowhere && only.find("//") == kNowhere) {
+  if (only.find('/') != kNowhere && only.find("//") == kNowhere &&
+      only.find_first_of("<\"") == kNowhere) {
     const SheetRow whole = sheet[0];
     sheet.clear();
     for (const std::string& piece : split(whole.text, '/')) {
@@ -230,7 +272,14 @@ bool is_comment(std::string_view text) {
   text = trim(text);
   // A semicolon starts a comment in some lists, and follows an empty first cell in a spreadsheet.
   if (text.starts_with(';')) return text.find(';', text.find_first_not_of(';')) == kNowhere;
-  return text.starts_with('#') || text.starts_with("//") || text.starts_with('%');
+  if (text.starts_with('#')) return !starts_with_error_value(text);
+  return text.starts_with("//") || text.starts_with('%');
+}
+
+std::vector<int> line_numbers(const Sheet& sheet) {
+  std::vector<int> numbers;
+  for (const SheetRow& row : sheet) numbers.push_back(row.line);
+  return numbers;
 }
 
 Lines characters_of(std::string_view text) {

@@ -60,4 +60,7 @@ Misread wrong_row_length(std::size_t cells, int wanted, int line);
 Misread wrong_row_count(std::size_t rows, int wanted, int line);
 Misread wrong_cell_count(std::size_t cells, int wanted, int line = 0);
 
+// The line of the file that each row stands on.
+std::vector<int> line_numbers(const Sheet& sheet);
+
 }  // namespace jogo

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "core/games.h"
+#include "core/reading/forms/named_forms.h"
+#include "core/reading/grids.h"
 
 namespace jogo {
 namespace {
@@ -42,6 +44,12 @@ std::optional<Board> read_record(std::string_view text, const ReadOptions& optio
 
 }  // namespace
 
+std::optional<Board> read_whole_line(std::string_view text, const ReadOptions& options) {
+  text = trim(text);
+  const bool is_record = text.starts_with(':') || text.starts_with("version: ");
+  return is_record ? read_word(text, options) : read_pzpr_line(text, options);
+}
+
 std::optional<Board> read_spread_word(std::string text, const ReadOptions& options) {
   std::replace(text.begin(), text.end(), '/', ' ');
   Lines groups = make_row(text, 0).fields;
@@ -67,8 +75,23 @@ std::optional<Board> puzzle_on(std::string_view line, const ReadOptions& options
   const std::string cleaned = is_ascii ? std::string() : plain_text(line);
   const std::string_view text = is_ascii ? line : cleaned;
   if (is_comment(text)) return std::nullopt;
+  if (auto board = read_whole_line(text, options)) return board;
   if (auto board = read_record(text, options)) return board;
   return read_spread_word(std::string(text), options);
+}
+
+std::optional<Board> sound_puzzle_on(std::string_view line, const ReadOptions& options) {
+  try {
+    return puzzle_on(line, options);
+  } catch (const Misread&) {
+    return std::nullopt;
+  }
+}
+
+bool solves_line(const Board& board, std::string_view line, const ReadOptions& options) {
+  if (!board.is_full()) return false;
+  const std::optional<Board> puzzle = sound_puzzle_on(line, options);
+  return puzzle && solves(board, *puzzle);
 }
 
 bool holds_puzzle(std::string_view line, const ReadOptions& options) {

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "core/format.h"
-#include "core/games.h"
 #include "core/language.h"
+#include "core/reading/forms/named_forms.h"
+#include "core/reading/grids.h"
 #include "core/reading/one_line.h"
 #include "core/text.h"
 #include "core/text/line_decoder.h"
@@ -38,42 +39,7 @@ bool is_binary_above(const Lines& lines, std::size_t index) {
   });
 }
 
-bool says_something(const SheetRow& row) {
-  return !row.bare && !is_comment(row.text);
-}
-
 // ---- Grids ----
-
-struct Match {
-  const Format* format = nullptr;
-  Likeness likeness = Likeness::none;
-};
-
-Match best_match(const Sheet& sheet, const ReadOptions& options) {
-  Match best;
-  for (const Game* game : all_games()) {
-    if (!options.allows(game)) continue;
-    const Likeness likeness = game->format().likeness(sheet);
-    if (likeness > best.likeness) best = {&game->format(), likeness};
-  }
-  return best;
-}
-
-Misread no_puzzle_in(const SheetRow& row, const ReadOptions& options) {
-  const std::string text = excerpt(trim(row.text));
-  return {"not-a-puzzle",
-          options.game == nullptr
-              ? tr("\"{}\" is not a puzzle in any form that this program reads.", text)
-              : tr("\"{}\" is not a {} puzzle.", text, options.game->name()),
-          row.line};
-}
-
-Misread no_puzzle_in(const Sheet& sheet, const ReadOptions& options) {
-  const auto row = std::find_if(sheet.begin(), sheet.end(), says_something);
-  if (row != sheet.end()) return no_puzzle_in(*row, options);
-  return {"empty", sheet.empty() ? tr("The file is empty.")
-                                 : tr("The file is empty but for comments and ruled lines.")};
-}
 
 // Tells of the rows that gave no cell, above a puzzle and below it. Comments go without saying.
 Lines unread_notices(const Sheet& unread, int first_line) {
@@ -143,7 +109,10 @@ Reading choose_from_list(const Opening& opening, LineDecoder& decoder, const std
   for (std::size_t index = 0; index < lines.size(); ++index) {
     SheetRow row = make_row(lines[index], static_cast<int>(index) + 1);
     if (!row.bare) ++filled_lines;
-    if (index >= heading && says_something(row)) entries.push_back(std::move(row));
+    if (index < heading || !says_something(row)) continue;
+    const std::optional<Board> board = sound_puzzle_on(row.text, options);
+    if (board && !entries.empty() && solves_line(*board, entries.back().text, options)) continue;
+    entries.push_back(std::move(row));
   }
   // One puzzle with a history or a note below it is no list.
   Sheet unread;
@@ -157,7 +126,8 @@ Reading choose_from_list(const Opening& opening, LineDecoder& decoder, const std
   const SheetRow& entry = entries[index];
   Reading reading = {read_list_line(lines[entry.line - 1], entry.line, source, options).value(),
                      opening.heading_notices(), filled_lines == 1};
-  if (entry.fields.size() > 1 && !read_spread_word(entry.text, options)) {
+  if (entry.fields.size() > 1 && !read_whole_line(entry.text, options) &&
+      !read_spread_word(entry.text, options)) {
     reading.alone = false;
     reading.notices.push_back(tr("Left the rest of line {} unread.", entry.line));
   }
@@ -181,8 +151,10 @@ bool Opening::add(std::string_view line) {
   if (is_grid_ || !holds_puzzle(line, options_)) return false;
   // The line may be a long row of a grid, or a note below one.
   const Lines above(lines_.begin(), lines_.end() - 1);
-  is_grid_ = best_match(make_sheet(above), options_).likeness >= Likeness::likely ||
-             best_match(make_sheet(lines_), options_).likeness == Likeness::certain;
+  const Sheet sheet = make_sheet(lines_);
+  is_grid_ = form_of(sheet) != nullptr ||
+             best_match(make_sheet(above), options_).likeness >= Likeness::likely ||
+             best_match(sheet, options_).likeness == Likeness::certain;
   if (!is_grid_ && is_binary_above(lines_, lines_.size() - 1)) throw placed(not_text(), source_, 0);
   return !is_grid_;
 }
@@ -232,7 +204,7 @@ std::optional<Board> read_list_line(std::string_view line, long long number,
     if (!says_something(row)) return std::nullopt;
     throw no_puzzle_in(row, options);
   } catch (const Misread& misread) {
-    throw placed(misread, source, number);
+    throw placed(by_its_name(misread, {make_row(line, 0)}), source, number);
   }
 }
 
@@ -240,13 +212,15 @@ Grids read_grids(const Lines& lines, const std::string& source, const ReadOption
   const Sheet sheet = make_sheet(lines);
   Grids grids;
   std::vector<FoundPuzzle> found;
+  bool is_plain = false;
   try {
-    const Format* format = best_match(sheet, options).format;
-    if (format == nullptr) throw no_puzzle_in(sheet, options);
-    format->read_grids(sheet, options, found);
+    if (const NamedForm* form = form_of(sheet)) form->read(sheet, options, found);
+    is_plain = found.empty();
+    if (is_plain) read_plain_grids(sheet, options, found);
   } catch (const Misread& misread) {
+    const Misread cause = is_plain && found.empty() ? by_its_name(misread, sheet) : misread;
     const bool binary = std::any_of(lines.begin(), lines.end(), has_zero_byte);
-    grids.damage = binary ? placed(not_text(), source, 0) : placed(misread, source, misread.line());
+    grids.damage = binary ? placed(not_text(), source, 0) : placed(cause, source, cause.line());
   }
   if (found.empty()) return grids;
   if (is_binary_above(lines, found[0].lines[0] - 1))

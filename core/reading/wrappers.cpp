@@ -14,27 +14,6 @@ std::string_view take_digits(std::string_view& text) {
   return digits;
 }
 
-// A line of Tatham's saves is "KEY     :LENGTH:VALUE".
-std::string saved_value(const Sheet& sheet, std::string_view key) {
-  for (const SheetRow& row : sheet) {
-    const Lines parts = split(row.text, ':');
-    if (parts.size() == 3 && trim(parts[0]) == key) return std::string(trim(parts[2]));
-  }
-  return "";
-}
-
-std::vector<PzprFile::Entry> pzpr_grid(const Sheet& sheet, std::size_t top, Size size) {
-  std::vector<PzprFile::Entry> entries;
-  for (int row = 0; row < size.rows; ++row) {
-    if (top + row >= sheet.size()) throw wrong_row_count(row, size.rows, sheet.back().line);
-    const int line = sheet[top + row].line;
-    const Lines words = words_of(sheet[top + row].text);
-    if (std::ssize(words) != size.columns) throw wrong_row_length(words.size(), size.columns, line);
-    for (const std::string& word : words) entries.push_back({word, line});
-  }
-  return entries;
-}
-
 int checked_side(std::string_view text, int line) {
   if (!is_number(text) || parse_integer(text) == 0) {
     throw Misread("size", tr("A size must be a positive number, and \"{}\" is not.", excerpt(text)),
@@ -80,25 +59,12 @@ std::optional<GameId> parse_game_id(std::string_view word) {
   return id;
 }
 
-std::optional<std::string> id_in_tatham_save(const Sheet& sheet, std::string_view title) {
-  if (!names_its_game(sheet) || saved_value(sheet, "GAME") != title) return std::nullopt;
-  return saved_value(sheet, "CPARAMS") + ":" + saved_value(sheet, "DESC");
-}
-
-FoundPuzzle found_in_tatham_save(const Sheet& sheet, const std::optional<Board>& board) {
-  if (!board) throw Misread("not-a-puzzle", tr("This save has no game ID that can be read."));
-  FoundPuzzle found = {*board};
-  for (const SheetRow& row : sheet) found.lines.push_back(row.line);
-  found.notices = {
-      tr("This is a save of Simon Tatham's puzzles. Its puzzle was read, and its moves were not.")};
-  found.doubtful = true;
-  return found;
-}
-
 std::optional<PuzzleLink> parse_link(std::string_view word, std::string_view genre) {
   const std::size_t query = word.find('?');
-  if (query == std::string::npos || !word.substr(query + 1).starts_with(genre)) return std::nullopt;
+  if (query == std::string::npos) return std::nullopt;
   word.remove_prefix(query + 1);
+  // Options such as "type=player&" come before the puzzle.
+  while (word.find('&') < word.find('/')) word.remove_prefix(word.find('&') + 1);
   Lines parts = split(word.substr(0, word.find_first_of("&#")), '/');
   // "hitori_edit" and "hitori_play" only choose how the page opens.
   if (split(parts[0], '_')[0] != genre) return std::nullopt;
@@ -107,29 +73,6 @@ std::optional<PuzzleLink> parse_link(std::string_view word, std::string_view gen
   }
   if (parts.size() < 4) throw Misread("link", tr("This link ends before the puzzle's cells."));
   return PuzzleLink{checked_size(parts[2], parts[1]), parts[3]};
-}
-
-bool is_pzpr_file(const Sheet& sheet, std::string_view genre) {
-  return sheet.size() >= 4 && names_its_game(sheet) && trim(sheet[1].text) == genre;
-}
-
-PzprFile parse_pzpr_file(const Sheet& sheet, int size_lines) {
-  std::size_t end = 2 + size_lines;
-  PzprFile file = {checked_size(trim(sheet[2].text), trim(sheet[end - 1].text), sheet[2].line)};
-  file.clues = pzpr_grid(sheet, end, file.size);
-  end += file.size.rows;
-  // The program's own history and notes follow as "history:{…" and "info:{…".
-  if (end < sheet.size() && sheet[end].text.find(':') == std::string::npos) {
-    file.marks = pzpr_grid(sheet, end, file.size);
-    end += file.size.rows;
-  }
-  for (std::size_t at = 0; at < end; ++at) file.lines.push_back(sheet[at].line);
-  return file;
-}
-
-bool names_its_game(const Sheet& sheet) {
-  const std::string_view first = sheet.empty() ? "" : trim(sheet[0].text);
-  return first.starts_with("SAVEFILE:") || first.starts_with("pzprv3");
 }
 
 Size checked_size(std::string_view rows, std::string_view columns, int line) {

@@ -78,6 +78,12 @@ std::optional<std::string_view> LineDecoder::next() {
     }
     const std::string_view rest = std::string_view(text_).substr(start_);
     const std::size_t length = line_length(rest);
+    // XML may be all one line. Past the limit it is cut between two tags.
+    if (length > kLongestPuzzleLine && !dropping_ && rest.starts_with('<')) {
+      const std::size_t tag = rest.rfind('<', kLongestPuzzleLine);
+      start_ += tag;
+      if (tag > 0) return rest.substr(0, tag);
+    }
     const bool ended = length < rest.size();
     if (!ended && !finished_ && !dropping_ && length <= kLongestPuzzleLine) break;
 

@@ -16,6 +16,17 @@ bool has_file_or_log(const std::string& path) {
   return facts_of(path).exists() || facts_of(log_beside(path)).exists();
 }
 
+// "abc/cca" or "[[1,2],[2,1]]". A mistyped path has letters too far on for a board of its size.
+bool is_written_grid(const std::string& argument) {
+  if (argument.find_first_of("/[") == std::string::npos) return false;
+  if (facts_of(argument.substr(0, argument.find('/'))).is_folder()) return false;
+  try {
+    return read_puzzle(argument, "").alone;
+  } catch (const Refusal&) {
+    return argument.starts_with('[') || argument.find("://") != std::string::npos;
+  }
+}
+
 }  // namespace
 
 std::string typed_path(std::string_view typed) {
@@ -52,7 +63,7 @@ bool is_written_puzzle(const std::string& argument) {
   const Lines words = words_of(join(split(argument, '/'), " "));
   const bool has_header = words.size() > 2 && is_number(words[0]) && is_number(words[1]) &&
                           argument.find(' ') != std::string::npos;
-  return is_id || has_header || holds_puzzle(argument, {}) ||
+  return is_id || has_header || holds_puzzle(argument, {}) || is_written_grid(argument) ||
          argument.find_first_of("?\n") != std::string::npos ||
          (cells >= kFewestCells && cells * 3 >= argument.size() * 2);
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/language.h"
+#include "core/reading/one_line.h"
 #include "core/text.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/save.h"
@@ -93,6 +94,13 @@ std::vector<PuzzleStream::Entry> PuzzleStream::next_entries() {
   do {
     while (const auto line = decoder_.next()) entries.push_back({++lines_read_, *line});
   } while (entries.empty() && input_->feed(decoder_, piece_));
+  line_above_ = last_line_;
+  std::string_view above = line_above_;
+  for (Entry& entry : entries) {
+    entry.above = above;
+    if (!entry.line.empty()) above = entry.line;
+  }
+  last_line_ = above;
   return entries;
 }
 
@@ -102,7 +110,11 @@ std::string PuzzleStream::source() const {
 }
 
 std::optional<Board> PuzzleStream::board_of(const Entry& entry) const {
-  if (is_list_) return read_list_line(entry.line, entry.number, source(), options_);
+  if (is_list_) {
+    std::optional<Board> board = read_list_line(entry.line, entry.number, source(), options_);
+    if (board && solves_line(*board, entry.above, options_)) board.reset();
+    return board;
+  }
   if (entry.number < std::ssize(boards_)) return boards_[entry.number];
   // The damage is found afresh, to be told in this thread's language.
   throw Refusal(read_grids(opening_, source(), options_).damage.value());

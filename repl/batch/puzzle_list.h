@@ -19,6 +19,7 @@ class PuzzleStream {
   struct Entry {
     long long number = 0;
     std::string_view line{};
+    std::string_view above{};  // the last line before it that is not blank
   };
 
   // Throws a Refusal if the input cannot be opened, or is past the limits.
@@ -31,7 +32,8 @@ class PuzzleStream {
   // the end.
   std::vector<Entry> next_entries();
 
-  // Nothing for a blank line or a comment. Throws a Refusal, in the calling thread's language.
+  // Nothing for a blank line, a comment or the solution of the line above. Throws a Refusal, in the
+  // calling thread's language.
   std::optional<Board> board_of(const Entry& entry) const;
 
  private:
@@ -47,6 +49,8 @@ class PuzzleStream {
   bool is_list_ = false;
   Lines opening_;             // the lines that it took to tell a list from a grid
   std::vector<Entry> first_;  // the entries found by then
+  std::string last_line_;     // that is not blank, of the entries given out
+  std::string line_above_;    // the same, before the latest of them
   long long lines_read_ = 0;
   std::vector<Board> boards_;  // when it is no list
   Lines notices_;

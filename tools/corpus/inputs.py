@@ -25,14 +25,17 @@ def check_refusal(score, jogo, path, cause):
 
 
 def check_inputs(score, jogo, folder):
+    """Each row has a refusal, or the answers parted by |. What follows in brackets is a note."""
     for line in lines_of(folder / "expected.tsv")[1:]:
         name, expected = line.split("\t")
+        path = folder / name
         if expected.startswith("refuse: "):
-            check_refusal(score, jogo, folder / name, expected.removeprefix("refuse: "))
-        else:
-            status, answer = solve(jogo, folder / name)
-            passed = status == 0 and answer.split("\n")[0] == expected
-            score.check(passed, name if passed else f"{name}: '{answer}' should be '{expected}'")
+            check_refusal(score, jogo, path, expected.removeprefix("refuse: "))
+            continue
+        status, answer = solve(jogo, path)
+        passed = status == 0 and answer.split("\n") == expected.split(" (")[0].split(" | ")
+        score.check(passed, name if passed else f"{name}: '{answer}' should be '{expected}'")
+        score.check(load(jogo, path.read_bytes())[1] is not None, f"{name}: l loads it")
 
 
 def rows_after_header(path):
@@ -91,9 +94,10 @@ def check_course(score, jogo, folder):
         score.check(not fault, f"{name}: {fault or expected}")
 
 
-def main(jogo, inputs, puzzles):
+def main(jogo, inputs, puzzles, *more_inputs):
     score = Score()
-    check_inputs(score, jogo, inputs)
+    for folder in (inputs, *more_inputs):
+        check_inputs(score, jogo, folder)
     check_course(score, jogo, puzzles / "course")
     score.exit()
 

@@ -6,7 +6,6 @@
 #include "core/hitori/formats/rows.h"
 #include "core/hitori/game.h"
 #include "core/hitori/squares.h"
-#include "core/language.h"
 #include "core/reading/wrappers.h"
 
 namespace jogo::hitori {
@@ -92,25 +91,6 @@ Board read_link(const PuzzleLink& link) {
   return board_of(link.size, std::move(squares));
 }
 
-FoundPuzzle read_pzpr_file(const Sheet& sheet) {
-  const PzprFile file = parse_pzpr_file(sheet, 2);
-  FoundPuzzle found = {Board(game(), file.size), file.lines};
-  for (int index = 0; index < file.size.area(); ++index) {
-    const PzprFile::Entry& clue = file.clues[index];
-    const std::optional<Square> square = square_of(clue.text);
-    if (!square || !is_number(clue.text)) throw not_a_cell(clue.text, clue.line);
-    found.board.squares()[index] = *square;
-  }
-  for (std::size_t index = 0; index < file.marks.size(); ++index) {
-    const auto& [text, line] = file.marks[index];
-    if (text != "#" && text != "+" && text != ".") {
-      throw Misread("symbol", tr("A mark in a pzprv3 file is #, + or a point."), line);
-    }
-    if (text != ".") found.board.squares()[index].mark.value = text == "#" ? kCrossed : kWhite;
-  }
-  return found;
-}
-
 class HitoriFormat : public Format {
  public:
   std::string plain_board(const Board& board) const override {
@@ -153,21 +133,11 @@ class HitoriFormat : public Format {
     return read_game_id(*id);
   }
 
-  Likeness likeness(const Sheet& sheet) const override {
-    const bool named = is_pzpr_file(sheet, "hitori") || id_in_tatham_save(sheet, "Singles");
-    if (named) return Likeness::certain;
-    return names_its_game(sheet) ? Likeness::none : grid_likeness(sheet);
-  }
+  Likeness likeness(const Sheet& sheet) const override { return grid_likeness(sheet); }
 
   void read_grids(const Sheet& sheet, const ReadOptions& options,
                   std::vector<FoundPuzzle>& found) const override {
-    if (is_pzpr_file(sheet, "hitori")) {
-      found.push_back(read_pzpr_file(sheet));
-    } else if (const auto id = id_in_tatham_save(sheet, "Singles")) {
-      found.push_back(found_in_tatham_save(sheet, read_word(*id, options)));
-    } else {
-      read_plain_grids(sheet, options, found);
-    }
+    read_each_grid(sheet, options, found);
   }
 };
 

@@ -6,6 +6,7 @@
 #include "core/hitori/game.h"
 #include "core/hitori/squares.h"
 #include "core/language.h"
+#include "core/reading/grids.h"
 
 namespace jogo::hitori {
 namespace {
@@ -176,8 +177,8 @@ Likeness grid_likeness(const Sheet& sheet) {
   return first_row(lines) ? Likeness::possible : Likeness::none;
 }
 
-void read_plain_grids(const Sheet& sheet, const ReadOptions& options,
-                      std::vector<FoundPuzzle>& found) {
+void read_each_grid(const Sheet& sheet, const ReadOptions& options,
+                    std::vector<FoundPuzzle>& found) {
   const GridLines lines = grid_lines(sheet);
   const std::optional<Header> header = first_header(lines);
   std::optional<Place> place =
@@ -192,7 +193,7 @@ void read_plain_grids(const Sheet& sheet, const ReadOptions& options,
     if (one_more_row && rows_of_width(lines, end, columns) == 1) {
       check_top_row(lines[place->top], {rows + 1, columns});
     }
-    found.push_back(std::move(puzzle));
+    if (found.empty() || !is_annex(puzzle, found.back(), sheet)) found.push_back(std::move(puzzle));
     place = next_place(lines, *place, end);
     if (one_more_row && !place) {
       found.back().notices.push_back(

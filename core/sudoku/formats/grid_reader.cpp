@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/language.h"
+#include "core/reading/grids.h"
 #include "core/sudoku/formats/layout.h"
 #include "core/sudoku/game.h"
 #include "core/sudoku/groups.h"
@@ -12,15 +13,6 @@
 
 namespace jogo::sudoku {
 namespace {
-
-// Pencil marks strike out only what the digits on the board would still allow.
-void keep_needed_removals(Board& board) {
-  for (int cell = 0; cell < kCells; ++cell) {
-    const int digit = board.squares()[cell].mark.value;
-    if (digit == 0) continue;
-    for (const int peer : kPeers[cell]) board.squares()[peer].mark.removed -= DigitSet::of(digit);
-  }
-}
 
 FoundPuzzle read_rows(GridLines rows) {
   FoundPuzzle found = {Board(game(), kSize)};
@@ -101,15 +93,6 @@ bool has_equal_givens(const Board& board) {
   return repeated != 0;
 }
 
-// Whether `later` is a state of `puzzle`: other programs save both.
-bool grows_from(const Board& later, const Board& puzzle) {
-  const auto keeps = [](const Square& now, const Square& then) {
-    return !then.fixed || now.mark.value == then.mark.value;
-  };
-  return std::equal(later.squares().begin(), later.squares().end(), puzzle.squares().begin(),
-                    keeps);
-}
-
 void add_progress(const FoundPuzzle& later, FoundPuzzle& puzzle) {
   puzzle.doubtful = true;
   append(puzzle.lines, later.lines);
@@ -126,6 +109,14 @@ void add_progress(const FoundPuzzle& later, FoundPuzzle& puzzle) {
 }
 
 }  // namespace
+
+void keep_needed_removals(Board& board) {
+  for (int cell = 0; cell < kCells; ++cell) {
+    const int digit = board.squares()[cell].mark.value;
+    if (digit == 0) continue;
+    for (const int peer : kPeers[cell]) board.squares()[peer].mark.removed -= DigitSet::of(digit);
+  }
+}
 
 Misread not_a_cell(std::string_view cell, int line) {
   return {"symbol",
@@ -177,8 +168,8 @@ Likeness grid_likeness(const Sheet& sheet) {
   }
 }
 
-void read_plain_grids(const Sheet& sheet, const ReadOptions& options,
-                      std::vector<FoundPuzzle>& found) {
+void read_each_grid(const Sheet& sheet, const ReadOptions& options,
+                    std::vector<FoundPuzzle>& found) {
   const GridLines lines = grid_lines(sheet);
   std::optional<Run> run = next_run(lines, 0);
   if (!run) {
@@ -192,6 +183,7 @@ void read_plain_grids(const Sheet& sheet, const ReadOptions& options,
       if (options.with_progress) add_progress(grid, found.back());
       continue;
     }
+    if (!found.empty() && is_annex(grid, found.back(), sheet)) continue;
     if (!options.verbatim) check_givens(grid.board, grid.lines);
     if (grid.board.is_full()) grid.notices.push_back(tr("Read this grid as a finished Sudoku."));
     found.push_back(std::move(grid));

@@ -10,8 +10,11 @@ namespace jogo::sudoku {
 // Reads Sudoku written a row a line: digits or pencil marks, plain, boxed or from a spreadsheet.
 
 Likeness grid_likeness(const Sheet& sheet);
-void read_plain_grids(const Sheet& sheet, const ReadOptions& options,
-                      std::vector<FoundPuzzle>& found);
+void read_each_grid(const Sheet& sheet, const ReadOptions& options,
+                    std::vector<FoundPuzzle>& found);
+
+// Pencil marks strike out only what the digits on the board would still allow.
+void keep_needed_removals(Board& board);
 
 Misread not_a_cell(std::string_view cell, int line = 0);
 

@@ -28,6 +28,21 @@ Lines cells_between_bars(const std::string& text) {
   return cells;
 }
 
+// A solver marks the cells of a step among the pencil marks: "*57", "-157", "A12" or "1-5".
+Lines without_step_marks(Lines cells) {
+  const auto has_two_digits = [](const std::string& cell) {
+    return std::count_if(cell.begin(), cell.end(), is_digit) > 1;
+  };
+  if (std::none_of(cells.begin(), cells.end(), has_two_digits)) return cells;
+  for (std::string& cell : cells) {
+    if (std::none_of(cell.begin(), cell.end(), is_digit)) continue;
+    std::erase_if(cell, [](char c) {
+      return std::string_view("*-#@^+%&ABCDEFabcdef").find(c) != std::string::npos;
+    });
+  }
+  return cells;
+}
+
 Lines cells_of(const SheetRow& row) {
   if (row.delimited) return row.fields;
   std::string text = join(row.fields, "");
@@ -38,7 +53,7 @@ Lines cells_of(const SheetRow& row) {
   }
   Lines characters = characters_of(text);
   const bool spaced = row.fields.size() >= kSide - 2 && characters.size() != kSide;
-  return spaced ? row.fields : characters;
+  return spaced ? without_step_marks(row.fields) : characters;
 }
 
 }  // namespace

@@ -184,6 +184,7 @@ TEST(a_first_row_that_may_be_the_names_of_columns_is_not_guessed_at) {
 
 TEST(a_second_grid_needs_no_gap_and_may_be_called_the_solution) {
   CHECK_EQ(plain(kHitoriRows + kMarked), "5 5\n" + kMarked);
+  CHECK_HAS(notices(kHitoriRows + replaced(kHitoriRows, "e", "a")), "10 rows by 5 columns");
   CHECK_EQ(plain(kHitori + "Solution\n" + kMarked), kHitori);
   CHECK_HAS(notices(kHitori + "Now\n" + kMarked), "Left 1 line unread, at line 7");
 }
@@ -201,7 +202,7 @@ TEST(game_ids_put_the_width_first) {
   CHECK_REFUSED(read("500x500:1"), "past the limit");
   CHECK_REFUSED(read("5x5de#12345"), "random seed");
   CHECK_REFUSED(read("SAVEFILE:4:Save\nGAME    :7:Singles\n"), "no game ID");
-  CHECK_REFUSED(read("SAVEFILE:4:Save\nGAME    :3:Net\nDESC    :4:1212\n"), "is not a puzzle");
+  CHECK_REFUSED(read("SAVEFILE:4:Save\nGAME    :3:Net\nDESC    :4:1212\n"), "a puzzle of \"Net\"");
 }
 
 TEST(links_put_the_width_first_and_pzprv3_files_the_height) {
@@ -210,7 +211,7 @@ TEST(links_put_the_width_first_and_pzprv3_files_the_height) {
   CHECK_REFUSED(read("https://puzz.link/p?hitori/3/2/123.31"), "\".\" is not a Hitori cell");
   CHECK_REFUSED(read("https://puzz.link/p?hitori/3/2"), "ends before the puzzle's cells");
   CHECK_REFUSED(read("https://puzz.link/p?hitori/v:/3/2/123331"), "variant rules");
-  CHECK_REFUSED(read("https://puzz.link/p?hitorix/3/2/123331"), "is not a puzzle");
+  CHECK_REFUSED(read("https://puzz.link/p?hitorix/3/2/123331"), "another kind of puzzle");
 
   const std::string file = "pzprv3.1\nhitori\n2\n3\n1 2 3 \n3 3 1 \n";
   CHECK_EQ(plain(file), kWide);
@@ -218,7 +219,7 @@ TEST(links_put_the_width_first_and_pzprv3_files_the_height) {
   CHECK(read(file + ". + . \n# . . \n").board.cleared() == read(kWide).board);
   CHECK_REFUSED(read(file + ". + . \n"), "1 row, not 2");
   CHECK_REFUSED(read(file + ". + \n# . . \n"), "line 7: This row has 2 cells, not 3.");
-  CHECK_REFUSED(read(file + ". o . \n# . . \n"), "line 7: A mark in a pzprv3 file");
+  CHECK_HAS(notices(file + ". o . \n# . . \n"), "Left the small notes");
   CHECK_REFUSED(read(replaced(file, "3 3 1", "3 . 1")), "line 6: \".\" is not a Hitori cell");
-  CHECK_REFUSED(read(replaced(file, "hitori", "kurotto")), "is not a puzzle");
+  CHECK_REFUSED(read(replaced(file, "hitori", "kurotto")), "a puzzle of \"kurotto\"");
 }

@@ -116,7 +116,7 @@ TEST(pencil_marks_strike_out_the_candidates_that_they_lack) {
 }
 
 TEST(a_later_grid_is_progress_a_solution_or_another_puzzle) {
-  const std::string save = "[Puzzle]\n" + kRows + "[State]\n" + in_rows(kProgress, "@@@@@@@@@");
+  const std::string save = kRows + "So far:\n" + in_rows(kProgress, "@@@@@@@@@");
   CHECK_EQ(plain(save), kProgress + "\n");
   CHECK(read(save).board.cleared() == read(kSudoku).board);
   CHECK_EQ(sudoku::format().puzzle_line(read(save).board), kSudoku);
@@ -168,8 +168,8 @@ TEST(other_programs_forms_are_read_unless_their_rules_differ) {
   const std::string marks = in_rows("..4+" + std::string(77, '.'), "@ @ @ @ @ @ @ @ @ ");
   CHECK_EQ(plain(file + marks), kProgress + "\n");
   CHECK_HAS(notices(file + marks), "small notes");
-  CHECK_REFUSED(read(replaced(file, "5 3", "5 -")), "line 4: \"-\" is not a Sudoku cell");
-  CHECK_REFUSED(read("pzprv3\nsudoku\n2\n. .\n. .\n"), "Only classic Sudoku");
+  CHECK_REFUSED(read(replaced(file, "5 3", "5 -")), "line 4: The clue \"-\" is not a number");
+  CHECK_REFUSED(read("pzprv3\nsudoku\n2\n. .\n. .\n"), "A sudoku of 2 by 2 is not played here");
 }
 
 TEST(column_names_a_history_and_pencil_marks_on_one_line_are_understood) {
