@@ -64,6 +64,16 @@ std::vector<Step> climb_to(const Board& board, Cell cell, const Stop& stop) {
   return chain;
 }
 
+// A hard step that Game::justify put together from several has no proof of its own to walk.
+Step with_proof(Step step, const Board& board, const Change& answer, const Stop& stop) {
+  const Prover* prover = board.game().prover();
+  if (prover == nullptr || !step.proofs.empty() || step.difficulty.level < Level::hard) return step;
+  const std::optional<Step> proved =
+      prover->refute(board, prover->opposite(facts_of(answer).front()), stop);
+  if (proved && !is_nested(proved->proofs.front())) step.proofs = proved->proofs;
+  return step;
+}
+
 std::string several_sentence(const Solutions& solutions) {
   return tr("The puzzle has several solutions. Two of them differ at {}.",
             cell_names(solutions.first->game(), differences(*solutions.first, *solutions.second)));
@@ -191,6 +201,8 @@ Fact conclusion_of(const Game& game, const Proof& proof) {
 }
 
 std::string titled(const Game& game, const Step& step) {
+  // A digit that repeats is ruled out by the rules alone, and by no technique.
+  if (step.technique == "duplicate") return step.text;
   return fmt::format("{}: {}", technique_title(game, step.technique), step.text);
 }
 
@@ -212,7 +224,7 @@ std::vector<Step> reasons_for(const Board& board, Cell cell, const Board& soluti
     return step.difficulty.level < direct->difficulty.level;
   };
   const bool is_harder = !chain.empty() && std::all_of(chain.begin(), chain.end(), is_easier);
-  return is_harder ? chain : std::vector{*direct};
+  return is_harder ? chain : std::vector{with_proof(*direct, board, answer, stop)};
 }
 
 std::vector<Cell> differences(const Board& one, const Board& other) {

@@ -5,11 +5,11 @@
 #include "core/hitori/formats/formats.h"
 #include "core/hitori/generator.h"
 #include "core/hitori/names.h"
+#include "core/hitori/proofs/prover.h"
 #include "core/hitori/reach/reach.h"
 #include "core/hitori/rules.h"
 #include "core/hitori/solver/solver.h"
 #include "core/hitori/techniques/ladder.h"
-#include "core/hitori/techniques/prover.h"
 #include "core/language.h"
 
 namespace jogo::hitori {

@@ -7,6 +7,14 @@
 
 namespace jogo::sudoku {
 
+// As std::popcount, which is a slow library call unless the build is for one kind of processor.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= (bits >> 1) & 0x5555555555555555;                                 // a count in each pair
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);  // in each four
+  bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;                         // in each byte
+  return static_cast<int>((bits * 0x0101010101010101) >> 56);               // and their sum
+}
+
 // A set of cells, each known by its index from 0 to 80, kept as the bits of two words.
 // `for (int cell : set)` visits them in rising order.
 class CellSet {
@@ -21,7 +29,7 @@ class CellSet {
   constexpr bool has(int cell) const { return meets(of(cell)); }
   constexpr bool meets(CellSet other) const { return !(*this & other).empty(); }
   constexpr bool within(CellSet other) const { return (*this - other).empty(); }
-  constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
+  constexpr int size() const { return count_bits(low_) + count_bits(high_); }
   // The same as size() == 1, and quicker.
   constexpr bool single() const { return !empty() && rest().empty(); }
   constexpr int first() const {

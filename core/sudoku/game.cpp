@@ -6,11 +6,11 @@
 #include "core/sudoku/generator.h"
 #include "core/sudoku/listings.h"
 #include "core/sudoku/names.h"
+#include "core/sudoku/proofs/prover.h"
 #include "core/sudoku/reach/reach.h"
 #include "core/sudoku/rules.h"
 #include "core/sudoku/techniques/justify.h"
 #include "core/sudoku/techniques/ladder.h"
-#include "core/sudoku/techniques/prover.h"
 
 namespace jogo::sudoku {
 namespace {

@@ -79,7 +79,7 @@ Digits random_puzzle(Random& random, bool symmetric) {
 
 // The highest rating in the level, so that rating a harder puzzle can give up early.
 int ceiling_of(Level level) {
-  int tenths = Ladder::kTop;
+  int tenths = Ladder::kUnnested;
   while (level_of(tenths) > level) --tenths;
   return tenths;
 }

@@ -17,6 +17,12 @@ CandidateSet CandidateSet::of(Candidate candidate) {
   return set;
 }
 
+CandidateSet CandidateSet::all() {
+  CandidateSet set;
+  set.cells_.fill(CellSet::all());
+  return set;
+}
+
 bool CandidateSet::meets(const CandidateSet& other) const {
   for (int index = 0; index < kSide; ++index) {
     if (cells_[index].meets(other.cells_[index])) return true;

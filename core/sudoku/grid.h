@@ -19,6 +19,7 @@ struct Candidate {
 class CandidateSet {
  public:
   static CandidateSet of(Candidate candidate);
+  static CandidateSet all();
 
   CellSet operator[](int digit) const { return cells_[digit - 1]; }
   CellSet& operator[](int digit) { return cells_[digit - 1]; }
@@ -33,6 +34,7 @@ class CandidateSet {
   void operator|=(const CandidateSet& other);
   void operator-=(const CandidateSet& other);
   CandidateSet operator&(const CandidateSet& other) const;
+  bool operator==(const CandidateSet&) const = default;
 
  private:
   std::array<CellSet, kSide> cells_{};

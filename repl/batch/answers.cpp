@@ -6,7 +6,9 @@
 #include "console/interrupt.h"
 #include "core/format.h"
 #include "core/language.h"
+#include "core/refusal.h"
 #include "core/text/json.h"
+#include "core/text/unicode.h"
 #include "core/tutor.h"
 
 namespace jogo {
@@ -40,19 +42,47 @@ std::string board_text(const Board& board, const AnswerStyle& style) {
   return board.game().format().plain_board(board);
 }
 
-// With no solution anything would follow, so there are no steps.
-Climb climb_from(const Board& board, const AnswerStyle& style, bool if_several) {
+// With no solution anything would follow, so there are no steps. `walk` fills them in.
+Climb climb_from(const Board& board, const AnswerStyle& style, bool if_several,
+                 const std::function<void(Climb&, const Stop&)>& walk) {
   Climb climb = {solutions_of(board, style).count, board, board};
   climb.stopped = climb.count == Count::unknown;
   if (climb.count != Count::unique && !(if_several && climb.count == Count::multiple)) return climb;
   const Stop stop = style.time_limit ? stop_after(*style.time_limit) : never_stop;
-  board.game().climb(board, stop, [&](const Step& step) {
-    apply_changes(step.changes, climb.board);
-    climb.steps.push_back(step);
-    return true;
-  });
-  climb.stopped = !climb.board.is_full() && stop();
+  walk(climb, stop);
+  climb.stopped = !climb.finished && stop();
+  climb.finished = climb.finished && climb.count == Count::unique;
   return climb;
+}
+
+void check_technique(const Game& game, const std::string& code) {
+  Lines codes;
+  for (const Technique& technique : game.techniques()) codes.emplace_back(technique.code);
+  if (std::find(codes.begin(), codes.end(), code) != codes.end()) return;
+  throw Refusal("bad-technique", tr("There is no technique \"{}\" in {}. It has {}.", excerpt(code),
+                                    game.name(), join_with_and(codes)));
+}
+
+// One link to a line, with each inner proof set in below its link.
+std::string proof_text(const Board& board, const Proof& proof, const std::string& margin) {
+  const Lines sentences = proof_sentences(board, proof);
+  std::string text;
+  for (std::size_t line = 0; line < sentences.size(); ++line) {
+    text.append(margin).append(sentences[line]).append("\n");
+    if (line == 0 || line > proof.then.size()) continue;
+    for (const Proof& inner : proof.then[line - 1].proof) {
+      text += proof_text(board, inner, margin + "    ");
+    }
+  }
+  return text;
+}
+
+std::string step_text(const Board& board, const Step& step, int number, const AnswerStyle& style) {
+  if (step.technique != kNestedTechnique) {
+    return sentence(fmt::format("{}. {}", number, titled(board.game(), step)), style);
+  }
+  return fmt::format("{}. {}:\n{}", number, technique_title(board.game(), step.technique),
+                     proof_text(board, step.proofs.front(), "    "));
 }
 
 std::string explanation_json(const Climb& climb) {
@@ -61,7 +91,7 @@ std::string explanation_json(const Climb& climb) {
   for (const Step& step : climb.steps) steps.push_back(to_json(climb.board.game(), step));
   const Json json =
       Json::object({{"status", count_code(climb.stopped ? Count::unknown : climb.count)},
-                    {"finished", climb.finished()},
+                    {"finished", climb.finished},
                     {"steps", Json::array(steps)}});
   return json.text() + '\n';
 }
@@ -69,14 +99,18 @@ std::string explanation_json(const Climb& climb) {
 std::string explanation_text(const Climb& climb, const AnswerStyle& style) {
   std::string text = draw_board(climb.start, {}, style.screen);
   int number = 0;
-  for (const Step& step : climb.steps) {
-    text += sentence(fmt::format("{}. {}", ++number, titled(climb.start.game(), step)), style);
-  }
-  if (number > 0) text += draw_board(climb.board, {}, style.screen);
+  for (const Step& step : climb.steps) text += step_text(climb.start, step, ++number, style);
+  if (climb.board != climb.start) text += draw_board(climb.board, {}, style.screen);
   if (climb.stopped || climb.count != Count::unique) {
     return text + count_answer(climb.stopped ? Count::unknown : climb.count, style).text;
   }
-  return text + sentence(climb.finished()
+  if (!style.technique.empty()) {
+    return text +
+           sentence(tr_count("{} step by {} in this position.", "{} steps by {} in this position.",
+                             number, technique_title(climb.start.game(), style.technique)),
+                    style);
+  }
+  return text + sentence(climb.finished
                              ? tr_count("Solved in {} step.", "Solved in {} steps.", number)
                              : tr("There is one solution, but the techniques run out here."),
                          style);
@@ -107,11 +141,32 @@ BatchAnswer solve_answer(const Board& board, const AnswerStyle& style) {
 }
 
 BatchAnswer explain_answer(const Board& board, const AnswerStyle& style) {
-  return explanation_of(climb_from(board, style, true), style);
+  if (!style.technique.empty()) check_technique(board.game(), style.technique);
+  const auto walk = [&](Climb& climb, const Stop& stop) {
+    const StepVisitor take = [&](const Step& step) {
+      apply_changes(step.changes, climb.board);
+      climb.steps.push_back(step);
+      return true;
+    };
+    if (!style.technique.empty()) {
+      climb.steps = steps_by(board, style.technique, stop);
+    } else if (style.short_path) {
+      climb_short(board, stop, take);
+    } else {
+      board.game().climb(board, stop, take);
+    }
+    climb.finished = climb.board.is_full();
+  };
+  return explanation_of(climb_from(board, style, true, walk), style);
 }
 
 BatchAnswer rate_answer(const Board& board, const AnswerStyle& style) {
-  return rating_of(climb_from(board, style, false), style);
+  const auto walk = [&](Climb& climb, const Stop& stop) {
+    Skim skimmed = skim(board, stop);
+    climb.steps = std::move(skimmed.steps);
+    climb.finished = skimmed.finished;
+  };
+  return rating_of(climb_from(board, style, false, walk), style);
 }
 
 BatchAnswer explanation_of(const Climb& climb, const AnswerStyle& style) {
@@ -127,7 +182,7 @@ BatchAnswer rating_of(const Climb& climb, const AnswerStyle& style) {
   for (const Step& step : climb.steps) {
     if (step.difficulty.tenths > hardest.difficulty.tenths) hardest = step;
   }
-  if (!climb.finished()) {
+  if (!climb.finished) {
     hardest = {kSearchTechnique,
                {std::max(hardest.difficulty.tenths, kBeyondTechniques), Level::extreme}};
   }
@@ -137,7 +192,7 @@ BatchAnswer rating_of(const Climb& climb, const AnswerStyle& style) {
     return {fmt::format("{} {} {}\n", rating, level_code(level), hardest.technique)};
   }
   if (climb.start.is_full()) return {sentence(tr("The board is solved already."), style)};
-  return {sentence(climb.finished()
+  return {sentence(climb.finished
                        ? tr_count("Rated {1} ({2}): {0} step, by {3}.",
                                   "Rated {1} ({2}): {0} steps, the hardest by {3}.",
                                   std::ssize(climb.steps), rating, level_title(level),

@@ -20,9 +20,13 @@ struct AnswerStyle {
   // Unless it is set, the solver gets the usual limit and the ladder gets none, so that a rating
   // does not depend on the machine.
   std::optional<double> time_limit{};
+  // What `explain` lists in place of the ladder's steps.
+  bool short_path = false;
+  std::string technique{};
 };
 
 BatchAnswer solve_answer(const Board& board, const AnswerStyle& style);
+// Throws a Refusal if the style names a technique that the game lacks.
 BatchAnswer explain_answer(const Board& board, const AnswerStyle& style);
 BatchAnswer rate_answer(const Board& board, const AnswerStyle& style);
 
@@ -33,8 +37,7 @@ struct Climb {
   Board board;  // where they left it
   std::vector<Step> steps{};
   bool stopped = false;
-
-  bool finished() const { return count == Solutions::Count::unique && board.is_full(); }
+  bool finished = false;  // they reach the one solution
 };
 BatchAnswer explanation_of(const Climb& climb, const AnswerStyle& style);
 BatchAnswer rating_of(const Climb& climb, const AnswerStyle& style);

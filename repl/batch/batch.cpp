@@ -10,6 +10,7 @@
 #include "console/puzzle_request.h"
 #include "core/games.h"
 #include "core/language.h"
+#include "core/text/unicode.h"
 #include "events/disk/clock.h"
 #include "repl/batch/answers.h"
 #include "repl/batch/puzzle_list.h"
@@ -95,7 +96,8 @@ void add_answer(const PuzzleStream& stream, const PuzzleStream::Entry& entry,
 
 int answer_all(const Arguments& arguments, const Question& question) {
   const AnswerStyle style = {is_for_scripts(arguments), current_screen(),
-                             arguments.seconds("--time-limit")};
+                             arguments.seconds("--time-limit"), arguments.has("--short"),
+                             arguments.has("--technique") ? arguments.text("--technique") : ""};
   const int jobs = jobs_from(arguments);
   if (!arguments.has(kInput) && isatty(STDIN_FILENO) != 0) {
     print_error(tr("Type or paste puzzles here, and end with Ctrl-D."));
@@ -185,6 +187,29 @@ std::vector<Parameter> question_parameters(std::vector<std::string> formats) {
       {"--game", "", translatable("Settles doubt about which game it is."), game_names()}};
 }
 
+std::vector<Parameter> explain_parameters() {
+  std::vector<Parameter> parameters = question_parameters({"text", "json"});
+  parameters.push_back({"--short", "", translatable("Leaves out the steps that lead nowhere.")});
+  parameters.push_back({"--technique", translatable("CODE"),
+                        translatable("Lists every step of that technique, and applies none.")});
+  return parameters;
+}
+
+void check_technique_option(const Arguments& arguments) {
+  if (arguments.has("--short")) throw BadUsage(tr("Choose either --short or --technique."));
+  const std::string code = arguments.text("--technique");
+  Lines codes;
+  for (const std::string& name : game_names()) {
+    for (const Technique& technique : find_game(name)->techniques()) {
+      if (code == technique.code) return;
+      if (std::count(codes.begin(), codes.end(), technique.code) == 0)
+        codes.emplace_back(technique.code);
+    }
+  }
+  throw BadUsage(
+      tr("{} must be one of {}, not \"{}\".", "--technique", join(codes, ", "), excerpt(code)));
+}
+
 std::vector<Parameter> new_parameters() {
   std::vector<Parameter> parameters = order_parameters();
   parameters.push_back({"--count", "N", translatable("How many different puzzles; 1 unless set.")});
@@ -198,6 +223,7 @@ int solve(const Arguments& arguments) {
 }
 
 int explain(const Arguments& arguments) {
+  if (arguments.has("--technique")) check_technique_option(arguments);
   return answer_all(arguments, {explain_answer, error_json});
 }
 
@@ -211,7 +237,7 @@ std::vector<Subcommand> batch_subcommands() {
   return {{"solve", translatable("Solves puzzles, and says whether the solution is the only one."),
            question_parameters({"board", "line"}), solve},
           {"explain", translatable("Solves puzzles step by step, with the reason for each step."),
-           question_parameters({"text", "json"}), explain},
+           explain_parameters(), explain},
           {"rate", translatable("Rates puzzles by the hardest step that they need."),
            question_parameters({"text", "line"}), rate},
           {"new", translatable("Makes puzzles that have one solution."), new_parameters(),

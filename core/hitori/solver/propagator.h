@@ -29,10 +29,13 @@ class Propagator {
 
   explicit Propagator(Grid& grid) : grid_(grid), causes_(grid.spot_limit()) {}
 
-  // Both return false as soon as a rule breaks. The cell at fault is then the last one painted.
+  // These three return false as soon as a rule breaks. The cell at fault is then the last one
+  // painted.
 
   // Follows up every mark on the grid.
   bool settle();
+  // Follows up the marks from these places in Grid::painted() and Grid::transfers() on.
+  bool spread(std::size_t next_painted, std::size_t next_transfer, int rounds = kEveryRound);
   // Paints an undecided cell and follows that up. Direct consequences are the first round, theirs
   // are the second, and so on: the nearest fault is the one that is found.
   bool assume(Spot spot, Colour colour, int rounds = kEveryRound);
@@ -44,7 +47,6 @@ class Propagator {
   Spot cause_of(Spot spot) const { return causes_[spot]; }
 
  private:
-  bool spread(std::size_t next_painted, std::size_t next_transfer, int rounds);
   bool follow_up(Spot spot);
   bool whiten_if_cut(Spot spot);
   bool force(Spot spot, Colour colour, Spot cause);

@@ -9,7 +9,7 @@ namespace jogo::hitori {
 Solutions solve(const Board& board, const Stop& stop);
 
 // Whether probing alone proves that there is exactly one solution. Unlike a search, it is always
-// quick, and it succeeds on every board that the ladder can finish.
+// quick, and it succeeds on every board that the ladder can finish without nesting.
 bool is_unique_without_search(const Board& board, const Stop& stop);
 
 }  // namespace jogo::hitori

@@ -4,23 +4,15 @@
 #include <vector>
 
 #include "core/hitori/solver/propagator.h"
+#include "core/proof.h"
 
 namespace jogo::hitori {
 
-// A cell that an assumption decides on the way to a broken rule.
-struct Link {
-  Spot spot;
-  Colour colour;
-  Spot cause;  // as Propagator::cause_of() gives it
-};
-
-// The assumption comes first, and the cell at fault last.
+// A what-if: its supposition, and then each cell that it decides on the way to a broken rule.
 struct Chain {
-  std::vector<Link> links{};
-  Fault fault{};
+  Facts facts{};
 
-  // How many cells it decides after its assumption.
-  int length() const { return static_cast<int>(links.size()) - 1; }
+  int length() const { return static_cast<int>(facts.size()) - 1; }
 };
 
 // What a technique found. It is put into words only when somebody is to read it.
@@ -31,7 +23,9 @@ struct Deduction {
   const char* sentence = nullptr;
   Spots pattern{};
   Spots others{};
-  Chain chain{};  // for a what-if, which has this in place of a sentence
+  // A supposition has one of these in place of a sentence.
+  Chain chain{};
+  std::optional<Proof> proof{};
 };
 
 using Found = std::optional<Deduction>;

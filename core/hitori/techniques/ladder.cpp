@@ -1,64 +1,102 @@
 #include "core/hitori/techniques/ladder.h"
 
 #include <algorithm>
+#include <set>
 
+#include "core/hitori/proofs/worksheet.h"
 #include "core/hitori/rules.h"
 #include "core/hitori/solver/solver.h"
+#include "core/proving/refuting.h"
 
 namespace jogo::hitori {
-namespace {
-
-// A player who skips the routine marks makes a longer chain out of an easy pattern.
-constexpr int kLongestShortChain = 6;
-
-// Whether the ladder has nothing easier than this chain. Cells with no twin lead nowhere, so a
-// player need not whiten them first.
-bool is_easiest_left(const Board& board, const Deduction& chain, const Stop& stop) {
-  Ladder ladder(board, [&] { return is_unique_without_search(board, stop); });
-  const int shorter = chain.chain.length() - 1;
-  std::optional<Move> easier = ladder.easiest(stop, shorter);
-  for (; easier && easier->rung->kind == Kind::uniqueness; easier = ladder.easiest(stop, shorter)) {
-    ladder.apply(easier->deduction);
-  }
-  return !easier && !stop();
-}
-
-}  // namespace
-
-Difficulty Move::difficulty() const {
-  constexpr int kTenthsPerLink = 3;
-  constexpr int kHardestChain = 99;
-  if (rung->kind != Kind::what_if) return rung->difficulty;
-  const int length = deduction.chain.length();
-  return {std::min(rung->difficulty.tenths + kTenthsPerLink * length, kHardestChain),
-          length > kLongestExpertChain ? Level::extreme
-          : length > kLongestHardChain ? Level::expert
-                                       : Level::hard};
-}
 
 Ladder::Ladder(const Board& board, std::function<bool()> is_unique)
-    : grid_(board),
+    : board_(board),
+      grid_(board),
       propagator_(grid_),
       what_if_(grid_),
       is_unique_(std::move(is_unique)),
       broken_(breaks_a_rule(grid_)),
       next_spots_(rungs().size()) {}
 
-std::optional<Move> Ladder::easiest(const Stop& stop, int longest_chain) {
-  if (broken_ || grid_.is_full() || stop()) return std::nullopt;
+// The proof takes a solver, so it waits until it is needed.
+bool Ladder::is_unique() {
+  if (!unique_) unique_ = is_unique_();
+  return *unique_;
+}
+
+std::optional<Move> Ladder::direct(const Stop& stop) {
+  if (is_over(stop)) return std::nullopt;
   for (std::size_t index = 0; rungs()[index].find != nullptr; ++index) {
     Found found = find(index);
-    if (!found) continue;
-    if (rungs()[index].kind == Kind::uniqueness) {
-      // The proof takes a solver, so it waits until it is needed.
-      if (!unique_) unique_ = is_unique_();
-      if (!*unique_) continue;
-    }
+    if (!found || (rungs()[index].kind == Kind::uniqueness && !is_unique())) continue;
     return Move{&rungs()[index], std::move(*found)};
   }
-  Found chain = what_if_.shortest(longest_chain, stop);
+  return std::nullopt;
+}
+
+std::optional<Move> Ladder::easiest(const Stop& stop, int longest_chain) {
+  if (std::optional<Move> move = direct(stop)) return move;
+  Found chain = broken_ ? std::nullopt : what_if_.shortest(longest_chain, stop);
   if (!chain) return std::nullopt;
   return Move{&rung_of(Kind::what_if), std::move(*chain)};
+}
+
+// The suppositions that the solution denies. With several solutions, logic is not asked to go on.
+Facts Ladder::wrong_facts(const Worksheet& sheet, const Stop& stop) {
+  if (!solutions_) solutions_ = solve(board_, stop);
+  if (solutions_->count != Solutions::Count::unique) return {};
+  Facts facts = sheet.suppositions();
+  const Board& solution = *solutions_->first;
+  std::erase_if(facts, [&](Fact fact) { return solution[fact.cell].mark.value == fact.value; });
+  return facts;
+}
+
+std::optional<Move> Ladder::nested(const Stop& stop) {
+  if (is_over(stop)) return std::nullopt;
+  Sheet sheet(grid_);
+  sheet.run_out();  // it paints nothing, and spares each supposition a look at the old marks
+  const std::optional<Proof> proof = smallest_refutation(sheet, wrong_facts(sheet, stop), stop);
+  if (!proof) return std::nullopt;
+  return move_from(*proof, grid_);
+}
+
+std::vector<Move> Ladder::all(const Rung& rung, const Stop& stop) {
+  std::vector<Move> moves;
+  if (is_over(stop) || (rung.kind == Kind::uniqueness && !is_unique())) return moves;
+  if (rung.kind == Kind::nested) {
+    Sheet sheet(grid_);
+    for (const Proof& proof : nested_refutations(sheet, wrong_facts(sheet, stop), stop)) {
+      moves.push_back(move_from(proof, grid_));
+    }
+    return moves;
+  }
+  // A move that decides several cells is found from each of them.
+  std::set<std::pair<Colour, std::set<Spot>>> seen;
+  const auto add = [&](Found found) {
+    if (!found) return;
+    const std::set<Spot> decided(found->decided.begin(), found->decided.end());
+    if (seen.emplace(found->colour, decided).second) moves.push_back({&rung, std::move(*found)});
+  };
+  for (const Spot spot : grid_.spots()) {
+    if (!grid_.is_undecided(spot) || stop()) continue;
+    if (rung.find != nullptr) {
+      add(rung.find(grid_, spot));
+    } else {
+      add(what_if_.refute(spot, Colour::white, WhatIf::kAnyLength));
+      add(what_if_.refute(spot, Colour::crossed, WhatIf::kAnyLength));
+    }
+  }
+  return moves;
+}
+
+void Ladder::climb(const Stop& stop, const std::function<bool(const Move&)>& visit) {
+  while (true) {
+    std::optional<Move> move = easiest(stop);
+    if (!move) move = nested(stop);
+    if (!move || !visit(*move)) return;
+    apply(move->deduction);
+  }
 }
 
 // A mark far away can make a cell the last exit of a region. But a last exit is also a cut cell, so
@@ -129,31 +167,8 @@ const std::vector<Technique>& techniques() {
 
 void climb(const Board& board, const Stop& stop, const StepVisitor& visit) {
   Ladder ladder(board, [&] { return is_unique_without_search(board, stop); });
-  while (const std::optional<Move> move = ladder.easiest(stop)) {
-    // A step changes only cells that are still as `board` has them.
-    if (!visit(step_of(*move, ladder.grid(), board))) return;
-    ladder.apply(move->deduction);
-  }
-}
-
-std::optional<Step> justify(const Board& board, const Change& move, const Stop& stop) {
-  if (board[move.cell].mark.decided() || !move.after.decided()) return std::nullopt;
-  Grid grid(board);
-  const Spot spot = grid.spot_of(move.cell);
-  const auto colour = static_cast<Colour>(move.after.value);
-  for (const Rung& rung : rungs()) {
-    const Found found = rung.find != nullptr ? rung.find(grid, spot) : std::nullopt;
-    if (!found || found->colour != colour) continue;
-    if (rung.kind == Kind::uniqueness && solve(board, stop).count != Solutions::Count::unique)
-      break;
-    return step_of({&rung, *found}, grid, board);
-  }
-  const Found chain = WhatIf(grid).refute(spot, opposite(colour), WhatIf::kAnyLength);
-  if (!chain) return std::nullopt;
-  if (chain->chain.length() > kLongestShortChain && !is_easiest_left(board, *chain, stop)) {
-    return std::nullopt;
-  }
-  return step_of({&rung_of(Kind::what_if), *chain}, grid, board);
+  // A step changes only cells that are still as `board` has them.
+  ladder.climb(stop, [&](const Move& move) { return visit(step_of(move, ladder.grid(), board)); });
 }
 
 }  // namespace jogo::hitori

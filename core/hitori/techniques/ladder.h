@@ -6,6 +6,7 @@
 #include "core/game.h"
 #include "core/hitori/techniques/rungs.h"
 #include "core/hitori/techniques/what_if.h"
+#include "core/proving/worksheet.h"
 
 namespace jogo::hitori {
 
@@ -21,15 +22,26 @@ struct Move {
 class Ladder {
  public:
   // `is_unique` says whether the board is known to have exactly one solution. It is asked at most
-  // once.
+  // once. The board must outlive the ladder.
   Ladder(const Board& board, std::function<bool()> is_unique);
   Ladder(const Ladder&) = delete;
   Ladder& operator=(const Ladder&) = delete;
 
-  const Grid& grid() const { return grid_; }
+  Grid& grid() { return grid_; }
 
-  // Nothing when the board is full or breaks a rule, no technique applies, or once stopped.
+  // These find nothing when the board is full or breaks a rule, or once stopped.
+
+  // The easiest move that supposes nothing.
+  std::optional<Move> direct(const Stop& stop);
+  // That, or else the shortest what-if.
   std::optional<Move> easiest(const Stop& stop, int longest_chain = WhatIf::kAnyLength);
+  // The smallest proof that it finds where there is no such move, if there is one solution.
+  std::optional<Move> nested(const Stop& stop);
+  // Every move of one rung.
+  std::vector<Move> all(const Rung& rung, const Stop& stop);
+
+  // Visits the easiest move of all and applies it, for as long as there is one and `visit` agrees.
+  void climb(const Stop& stop, const std::function<bool(const Move&)>& visit);
   void apply(const Deduction& deduction);
   // Also applies every step of the three rules that follows, much faster than one at a time.
   void apply_and_settle(const Deduction& deduction);
@@ -39,11 +51,17 @@ class Ladder {
   Found find_last_exit();
   void suspect(Kind kind, Spot spot);
 
+  bool is_over(const Stop& stop) const { return broken_ || grid_.is_full() || stop(); }
+  bool is_unique();
+  Facts wrong_facts(const Worksheet& sheet, const Stop& stop);
+
+  const Board& board_;
   Grid grid_;
   Propagator propagator_;
   WhatIf what_if_;
   std::function<bool()> is_unique_;
   std::optional<bool> unique_;
+  std::optional<Solutions> solutions_;  // nesting is aimed by the solution
   bool broken_;
   // Each rung looks at every cell once, and then at those that a new mark may have affected.
   std::vector<std::size_t> next_spots_;
@@ -51,7 +69,9 @@ class Ladder {
 };
 
 // The move as a step on `board`, which `grid` mirrors.
-Step step_of(const Move& move, const Grid& grid, const Board& board);
+Step step_of(const Move& move, Grid& grid, const Board& board);
+// The move that a proof makes, on the easiest rung that can hold it.
+Move move_from(const Proof& proof, const Grid& grid);
 
 // These are the functions of the same name in Game.
 const std::vector<Technique>& techniques();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/language.h"
+#include "core/prover.h"
 
 namespace jogo::hitori {
 namespace {
@@ -52,6 +53,9 @@ constexpr Rung kRungs[] = {
     {{"what-if", translatable("What if"),
       translatable("Suppose a colour for a cell, and follow the rules until one breaks.")},
      {42, Level::hard}, Kind::what_if},
+    {{kNestedTechnique, translatable("Nested what if"),
+      translatable("Make a supposition, and when it leads no further, make others inside it.")},
+     {100, Level::extreme}, Kind::nested},
 };
 // clang-format on
 

@@ -16,6 +16,7 @@ enum class Kind {
   wall,        // the walls that it would close
   uniqueness,  // its crossed twins, on a board that has one solution
   what_if,     // all that follows from a colour
+  nested,      // and from the what-ifs inside that
 };
 
 struct Rung {

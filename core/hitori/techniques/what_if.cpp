@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/hitori/proofs/worksheet.h"
+
 namespace jogo::hitori {
 
 Found WhatIf::refute(Spot spot, Colour assumed, int longest) {
@@ -39,7 +41,6 @@ Deduction WhatIf::trace_back(std::size_t decided) {
   const Fault fault = propagator_.fault();
   const Spot assumption = grid_.painted()[decided];
   Deduction deduction = {opposite(grid_.colour(assumption)), {assumption}};
-  deduction.chain.fault = fault;
   Spots& involved = deduction.pattern;
   const auto need = [&](Spot spot) {
     if (!needed_[spot]) involved.push_back(spot);
@@ -51,18 +52,19 @@ Deduction WhatIf::trace_back(std::size_t decided) {
   if (fault.kind != Fault::Kind::disconnected) need(fault.other);
   while (grid_.painted().size() > decided) {
     const Spot spot = grid_.painted().back();
-    const Link link = {spot, grid_.colour(spot), propagator_.cause_of(spot)};
+    const Colour colour = grid_.colour(spot);
+    const Spot cause = propagator_.cause_of(spot);
     grid_.undo_to(grid_.painted().size() - 1);
     if (!needed_[spot]) continue;
-    deduction.chain.links.push_back(link);
-    if (link.cause != Propagator::kNoCause) need(link.cause);
-    const bool is_cut_cell = link.cause == Propagator::kNoCause && spot != assumption;
+    deduction.chain.facts.push_back(painting(grid_, spot, colour));
+    if (cause != Propagator::kNoCause) need(cause);
+    const bool is_cut_cell = cause == Propagator::kNoCause && spot != assumption;
     if (is_cut_cell || (spot == fault.spot && fault.kind == Fault::Kind::disconnected)) {
       for (const Spot cross : loop_through(grid_, spot)) need(cross);
     }
   }
   for (const Spot spot : involved) needed_[spot] = false;
-  std::reverse(deduction.chain.links.begin(), deduction.chain.links.end());
+  std::reverse(deduction.chain.facts.begin(), deduction.chain.facts.end());
   return deduction;
 }
 

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/language.h"
 #include "core/sudoku/names.h"
+#include "core/sudoku/proofs/worksheet.h"
 #include "core/sudoku/techniques/deduction.h"
 #include "core/sudoku/techniques/links.h"
 #include "core/text.h"
@@ -52,6 +54,8 @@ Deduction from_chain(const Grid& grid, const Chain& chain) {
   found.removes = excluded_by(grid, chain.front().from) & excluded_by(grid, chain.back().to);
   for (const Link& link : chain) {
     found.because |= link.from.cells | link.to.cells;
+    for (const int cell : link.from.cells) found.route.push_back(removing({cell, link.from.digit}));
+    for (const int cell : link.to.cells) found.route.push_back(placing({cell, link.to.digit}));
     if (link.group == Link::kInCell) {
       found.examined.add(link.from.cells, DigitSet::all());
     } else {
@@ -70,7 +74,7 @@ Deduction from_chain(const Grid& grid, const Chain& chain) {
 Found two_links(const Search& search, std::vector<Link> (*links_of)(const Grid&, DigitSet),
                 bool (*fits)(int first_group, int second_group)) {
   for (const int digit : DigitSet::all()) {
-    if (search.goal[digit].empty()) continue;
+    if (!search.is_worth_a_look(digit)) continue;
     const std::vector<Link> links = links_of(search.grid, DigitSet::of(digit));
     for (const Link& first : links) {
       const CellSet wanted = common_peers(first.from.cells) & search.goal[digit];
@@ -78,30 +82,32 @@ Found two_links(const Search& search, std::vector<Link> (*links_of)(const Grid&,
       for (const Link& second : links) {
         if (!second.from.cells.within(seen) || !fits(first.group, second.group)) continue;
         if (!common_peers(second.to.cells).meets(wanted)) continue;
-        return from_chain(search.grid, {first, second});
+        if (Found taken = search.offer(from_chain(search.grid, {first, second}))) return taken;
       }
     }
   }
   return std::nullopt;
 }
 
-// Finds the shortest chain, by a breadth-first search from each link.
+// Finds the shortest chain, by a breadth-first search from each link that can start one.
 class ChainFinder {
  public:
-  ChainFinder(const Search& search, std::vector<Link> links)
-      : search_(search), links_(std::move(links)), next_(links_.size()) {
-    excluded_.reserve(links_.size());
+  ChainFinder(const Search& search, const std::vector<Link>& links)
+      : search_(search), links_(links), next_(links.size()) {
+    excluded_.reserve(links.size());
     for (int index = 0; index < count(); ++index) {
-      excluded_.push_back(excluded_by(search.grid, links_[index].to));
-      starting_with_[links_[index].from.digit].push_back(index);
+      excluded_.push_back(excluded_by(search.grid, links[index].to));
+      starting_with_[links[index].from.digit].push_back(index);
     }
   }
 
   // Empty if there is none with at most `longest` links.
   Chain shortest(int longest) {
+    const CandidateSet goal = within_reach() & search_.goal;
     Chain best;
     for (int start = 0; start < count(); ++start) {
-      Chain chain = shortest_from(start, longest);
+      if (!goal.meets(excluded_[reverse_of(start)])) continue;
+      Chain chain = shortest_from(start, goal & excluded_[reverse_of(start)], longest);
       if (chain.empty()) continue;
       best = std::move(chain);
       longest = static_cast<int>(best.size()) - 1;
@@ -113,12 +119,13 @@ class ChainFinder {
   static constexpr int kUnreached = -1;
 
   int count() const { return static_cast<int>(links_.size()); }
+  static int reverse_of(int link) { return link ^ 1; }
 
   // The links that can follow this one. They are listed when first needed.
   const std::vector<int>& next(int index) {
     std::optional<std::vector<int>>& followers = next_[index];
     if (followers) return *followers;
-    followers.emplace();
+    followers.emplace().reserve(16);
     for (const int digit : DigitSet::all()) {
       const CellSet excluded = excluded_[index][digit];
       if (excluded.empty()) continue;
@@ -129,9 +136,42 @@ class ChainFinder {
     return *followers;
   }
 
-  Chain shortest_from(int start, int longest) {
-    const CandidateSet wanted = excluded_by(search_.grid, links_[start].from) & search_.goal;
-    if (wanted.empty()) return {};
+  // All that the ends of the chains from a link exclude.
+  CandidateSet excluded_after(int start) {
+    CandidateSet excluded;
+    std::vector<char> reached(links_.size());
+    std::vector<int> queue = {start};
+    queue.reserve(links_.size());
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+      excluded |= excluded_[queue[head]];
+      for (const int link : next(queue[head])) {
+        if (!std::exchange(reached[link], true)) queue.push_back(link);
+      }
+    }
+    return excluded;
+  }
+
+  // Whatever a chain can remove is among these: it passes through a new link, and both of its ends
+  // exclude the candidate.
+  CandidateSet within_reach() {
+    std::vector<int> new_links;
+    const CellSet changed = search_.news.cells();
+    for (int index = 0; index < count(); index += 2) {
+      const Link& link = links_[index];
+      const bool is_new = link.group == Link::kInCell
+                              ? link.from.cells.meets(changed)
+                              : kGroup[link.group].meets(search_.news[link.from.digit]);
+      if (is_new) new_links.push_back(index);
+    }
+    if (search_.short_only || search_.every != nullptr) return search_.goal;
+    CandidateSet removable;
+    for (const int link : new_links) {
+      removable |= excluded_after(link) & excluded_after(reverse_of(link));
+    }
+    return removable;
+  }
+
+  Chain shortest_from(int start, const CandidateSet& wanted, int longest) {
     std::vector<int> previous(links_.size(), kUnreached);
     std::vector<int> queue;
     queue.reserve(links_.size());
@@ -143,8 +183,10 @@ class ChainFinder {
         for (const int link : next(queue[head])) {
           if (previous[link] != kUnreached) continue;
           previous[link] = queue[head];
-          if (wanted.meets(excluded_[link])) return path_to(link, previous);
           queue.push_back(link);
+          if (!wanted.meets(excluded_[link])) continue;
+          if (search_.every == nullptr) return path_to(link, previous);
+          search_.offer(from_chain(search_.grid, path_to(link, previous)));
         }
       }
     }
@@ -159,7 +201,7 @@ class ChainFinder {
   }
 
   const Search& search_;
-  std::vector<Link> links_;
+  const std::vector<Link>& links_;
   std::vector<CandidateSet> excluded_;  // by the end of each link
   std::array<std::vector<int>, kSide + 1> starting_with_;
   std::vector<std::optional<std::vector<int>>> next_;
@@ -216,7 +258,7 @@ Found grouped_turbot_fish(const Search& search, int) {
 Found x_chain(const Search& search, int) {
   std::vector<std::vector<Link>> lists;
   for (const int digit : DigitSet::all()) {
-    if (search.goal[digit].empty()) continue;
+    if (!search.is_worth_a_look(digit)) continue;
     lists.push_back(grouped_links(search.grid, DigitSet::of(digit)));
   }
   return shortest_chain(search, lists);

@@ -4,16 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "core/proof.h"
+#include "core/stop.h"
 #include "core/sudoku/grid.h"
 
 namespace jogo::sudoku {
-
-// What a technique is asked to look for.
-struct Search {
-  const Grid& grid;
-  CandidateSet goal;        // a find counts only if it writes or removes one of these
-  bool short_only = false;  // no long chain, and no forcing chain
-};
 
 // What a technique found.
 struct Deduction {
@@ -26,9 +21,33 @@ struct Deduction {
   std::function<std::string()> reason{};
   std::optional<int> group{};  // where a person would look for it
   int extra_tenths = 0;        // how much harder this is than its technique's simplest case
+  // An argument by supposition has the facts that its proofs pass through, or else a whole proof.
+  Facts route{};
+  std::optional<Proof> proof{};
 };
 
 using Found = std::optional<Deduction>;
+
+// What a technique is asked to look for.
+struct Search {
+  const Grid& grid;
+  CandidateSet goal;        // a find counts only if it writes or removes one of these
+  bool short_only = false;  // no long chain, and no forcing chain
+  std::vector<Deduction>* every = nullptr;  // where to keep each find, if all are wanted
+  Stop stop = never_stop;
+  // The candidates that have gone since the technique last found nothing. Any find has to do with
+  // one of them, so it need not look elsewhere.
+  CandidateSet news = CandidateSet::all();
+
+  bool is_worth_a_look(int digit) const { return !goal[digit].empty() && !news[digit].empty(); }
+
+  // Each find goes through here. Nothing means that the technique is to look on.
+  Found offer(Deduction found) const {
+    if (every == nullptr) return found;
+    every->push_back(std::move(found));
+    return std::nullopt;
+  }
+};
 
 // Each family is written once. `size` tells its members apart, and a family of one ignores it.
 
@@ -65,5 +84,11 @@ Found grouped_chain(const Search& search, int size);
 
 // forcing.cpp
 Found forcing_chain(const Search& search, int size);
+// How much harder a forcing chain that fills this many cells is than the simplest.
+int extra_tenths_for(int cells);
+
+// nested.cpp. It finds nothing on a grid that has several solutions.
+Found nested_what_if(const Search& search, int size);
+Deduction deduction_from(const Proof& proof);
 
 }  // namespace jogo::sudoku

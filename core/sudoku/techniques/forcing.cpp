@@ -1,10 +1,12 @@
+#include "core/sudoku/techniques/forcing.h"
+
 #include <algorithm>
 #include <vector>
 
-#include "core/language.h"
-#include "core/sudoku/names.h"
+#include "core/proving/trimming.h"
+#include "core/sudoku/proofs/sentences.h"
+#include "core/sudoku/proofs/worksheet.h"
 #include "core/sudoku/techniques/deduction.h"
-#include "core/text.h"
 
 // "What if": suppose a candidate, and follow the singles that it forces until a cell has no
 // candidate or a digit has no place. The candidate is then false.
@@ -118,25 +120,14 @@ class WhatIf {
   std::optional<Consequence> contradiction_;
 };
 
-std::string refutation_text(const Refutation& refutation) {
-  const Candidate supposed = refutation.front().forced;
-  Lines sentences = {tr("Suppose that {} is {}.", cell_name(supposed.cell), supposed.digit)};
-  for (std::size_t index = 1; index + 1 < refutation.size(); ++index) {
-    const auto [cell, digit] = refutation[index].forced;
-    const int group = refutation[index].group;
-    sentences.push_back(group == kInCell ? tr("Then {} can only be {}.", cell_name(cell), digit)
-                                         : tr("Then {} has its {} in {}.", group_name(group), digit,
-                                              cell_name(cell)));
-  }
-  const Consequence& end = refutation.back();
-  sentences.push_back(
-      end.group == kInCell
-          ? tr("That leaves {} with no candidate.", cell_name(end.forced.cell))
-          : tr("That leaves {} with no place for {}.", group_name(end.group), end.forced.digit));
-  return join(sentences, " ");
+// This is far quicker than finding the shortest way there.
+bool leads_to_breach(Sheet& sheet, Candidate supposed) {
+  const Attempt attempt(sheet, placing(supposed));
+  sheet.run_out();
+  return sheet.is_broken();
 }
 
-Deduction from_refutation(const Refutation& refutation) {
+Deduction from_refutation(const Grid& grid, const Refutation& refutation) {
   const Candidate supposed = refutation.front().forced;
   const Consequence& end = refutation.back();
   Deduction found = {.because = end.needs};
@@ -149,29 +140,52 @@ Deduction from_refutation(const Refutation& refutation) {
       found.examined[link->forced.digit] |= kGroup[link->group];
     }
   }
-  found.reason = [refutation] { return refutation_text(refutation); };
-  // By how many cells it fills, as a close fit to Sudoku Explainer.
-  constexpr std::array kExtraTenths = {0, 0, 0, 0, 3, 5, 7, 8, 10, 11, 11, 12, 12, 12, 13};
-  found.extra_tenths = kExtraTenths[std::min<std::size_t>(end.length, kExtraTenths.size() - 1)];
+  for (auto link = refutation.begin() + 1; link + 1 != refutation.end(); ++link) {
+    found.route.push_back(placing(link->forced));
+  }
+  found.route.push_back(placing(supposed));  // so that there is a route, even with no single on it
+  found.reason = [grid, supposed, route = found.route] {
+    Sheet sheet(grid);
+    return reason_from(prove_along(sheet, placing(supposed), route));
+  };
+  found.extra_tenths = extra_tenths_for(end.length);
   return found;
 }
 
 }  // namespace
 
+// It is a close fit to Sudoku Explainer.
+int extra_tenths_for(int cells) {
+  constexpr std::array kExtraTenths = {0, 0, 0, 0, 3, 5, 7, 8, 10, 11, 11, 12, 12, 12, 13};
+  return kExtraTenths[std::min<std::size_t>(cells, kExtraTenths.size() - 1)];
+}
+
+std::optional<int> refutation_length(const Grid& grid, Candidate supposed, int most) {
+  const Refutation refutation = WhatIf(grid, most + 1).refute(supposed);
+  if (refutation.empty()) return std::nullopt;
+  return refutation.back().length;
+}
+
 Found forcing_chain(const Search& search, int) {
   if (search.short_only) return std::nullopt;
   Refutation shortest;
   int limit = kCells + 1;
+  Sheet sheet(search.grid);
   for (const int digit : DigitSet::all()) {
     for (const int cell : search.goal[digit]) {
+      if (!leads_to_breach(sheet, {cell, digit})) continue;
       Refutation refutation = WhatIf(search.grid, limit).refute({cell, digit});
       if (refutation.empty()) continue;
+      if (search.every != nullptr) {
+        search.offer(from_refutation(search.grid, refutation));
+        continue;
+      }
       shortest = std::move(refutation);
       limit = shortest.back().length;
     }
   }
   if (shortest.empty()) return std::nullopt;
-  return from_refutation(shortest);
+  return from_refutation(search.grid, shortest);
 }
 
 }  // namespace jogo::sudoku

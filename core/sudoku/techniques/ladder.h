@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/game.h"
 #include "core/sudoku/techniques/rungs.h"
 
@@ -11,36 +13,55 @@ struct Move {
   Deduction deduction;
 
   int tenths() const { return rung->tenths + deduction.extra_tenths; }
+  Difficulty difficulty() const { return {tenths(), level_of(tenths())}; }
 };
 
 // Finds moves in a grid, and in any grid that sound moves make of it.
 class Ladder {
  public:
-  static constexpr int kTop = 100;
+  // Two values for `most_tenths`: every rung below the nested one, and every rung.
+  static constexpr int kUnnested = 99;
+  static constexpr int kAny = std::numeric_limits<int>::max();
 
-  explicit Ladder(const Stop& stop) : stop_(stop) {}
+  explicit Ladder(const Stop& stop) : stop_(stop), barren_(rungs().size()) {}
 
   // What one rung finds. Its `removes` are all candidates of the grid.
   std::optional<Move> find(const Rung& rung, const Search& search);
+  // All that it finds. Of several moves with one effect, only the easiest is kept.
+  std::vector<Move> all(const Rung& rung, const Grid& grid);
 
   // The easiest move that fills a cell.
   std::optional<Move> single(const Search& search);
   // The easiest move that removes candidates, on the rungs that start at `most_tenths` or below.
-  std::optional<Move> removal(const Search& search, int most_tenths = kTop);
+  std::optional<Move> removal(const Search& search, int most_tenths = kUnnested);
   // The easiest move of all.
-  std::optional<Move> next(const Grid& grid, int most_tenths = kTop);
+  std::optional<Move> next(const Grid& grid, int most_tenths = kUnnested);
+  // Visits the easiest move and applies it, for as long as there is one and `visit` agrees.
+  void climb(Grid& grid, const std::function<bool(const Move&)>& visit);
 
  private:
+  bool is_sound(const Rung& rung, const Grid& grid);
+  Found look(const Rung& rung, Search search);
+
   Stop stop_;
   std::optional<bool> unique_;  // sound moves keep the solutions, so this is asked only once
+  // For each rung, the candidates among which it last found nothing.
+  std::vector<CandidateSet> barren_;
 };
 
 void apply(const Deduction& deduction, Grid& grid);
+
+// The digit that it writes, or each candidate that it removes, cell by cell.
+Facts facts_of(const Deduction& deduction);
+// The move that a proof makes, as a forcing chain unless it is nested.
+Move move_from(const Proof& proof);
 
 // The reason for a deduction, and what it removes.
 std::string text_of(const Deduction& deduction);
 // The move as a step on `board`, still without its text and its changes.
 Step outline_of(const Move& move, const Board& board);
+// The whole step on `board`, which `grid` mirrors.
+Step step_of(const Move& move, const Grid& grid, const Board& board);
 
 // These are the functions of the same name in Game.
 const std::vector<Technique>& techniques();

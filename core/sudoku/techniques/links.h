@@ -24,7 +24,7 @@ struct Link {
   int group = kInCell;  // where they are a digit's only places, or else a cell's only candidates
 };
 
-// Each link is listed in both directions.
+// Each link is listed in both directions, one after the other.
 
 // In the cells that have two candidates.
 std::vector<Link> cell_links(const Grid& grid);

@@ -1,6 +1,9 @@
 #include "core/sudoku/techniques/rungs.h"
 
+#include <algorithm>
+
 #include "core/language.h"
+#include "core/prover.h"
 
 namespace jogo::sudoku {
 namespace {
@@ -108,6 +111,9 @@ constexpr Rung kRungs[] = {
       translatable("Suppose a candidate, and follow the singles that it forces until a rule "
                    "breaks.")},
      80, Kind::forcing, forcing_chain},
+    {{kNestedTechnique, translatable("Nested what if"),
+      translatable("Make a supposition, and when it leads no further, make others inside it.")},
+     100, Kind::nested, nested_what_if},
 };
 // clang-format on
 
@@ -115,6 +121,11 @@ constexpr Rung kRungs[] = {
 
 std::span<const Rung> rungs() {
   return kRungs;
+}
+
+const Rung& rung_of(Kind kind) {
+  return *std::find_if(std::begin(kRungs), std::end(kRungs),
+                       [&](const Rung& rung) { return rung.kind == kind; });
 }
 
 Level level_of(int tenths) {

@@ -14,6 +14,7 @@ enum class Kind {
   uniqueness,  // a pattern that needs the grid to have one solution
   chain,       // a chain that does not branch
   forcing,     // one that does
+  nested,      // a supposition with others inside it
 };
 
 struct Rung {
@@ -26,6 +27,9 @@ struct Rung {
 
 // The ladder, easiest first.
 std::span<const Rung> rungs();
+
+// The first rung of a kind.
+const Rung& rung_of(Kind kind);
 
 Level level_of(int tenths);
 

@@ -56,7 +56,7 @@ Found full_house(const Search& search, int) {
       return tr("{} is the last empty cell of {}, which lacks only {}.", cell_name(last.cell),
                 group_name(group), last.digit);
     };
-    return found;
+    if (Found taken = search.offer(std::move(found))) return taken;
   }
   return std::nullopt;
 }
@@ -68,9 +68,9 @@ Found hidden_single(const Search& search, int) {
       if (search.goal[digit].empty()) continue;
       for (int group = first; group < first + kSide; ++group) {
         const CellSet places = search.grid.places(digit, group);
-        if (places.single() && places.meets(search.goal[digit])) {
-          return only_place(search.grid, {places.first(), digit}, group);
-        }
+        if (!places.single() || !places.meets(search.goal[digit])) continue;
+        const Candidate single = {places.first(), digit};
+        if (Found taken = search.offer(only_place(search.grid, single, group))) return taken;
       }
     }
   }
@@ -80,7 +80,9 @@ Found hidden_single(const Search& search, int) {
 Found naked_single(const Search& search, int) {
   for (const int cell : search.goal.cells()) {
     const DigitSet digits = search.grid.candidates(cell);
-    if (digits.size() == 1) return only_candidate(search.grid, {cell, digits.smallest()});
+    if (digits.size() != 1) continue;
+    const Candidate single = {cell, digits.smallest()};
+    if (Found taken = search.offer(only_candidate(search.grid, single))) return taken;
   }
   return std::nullopt;
 }

@@ -9,6 +9,7 @@ namespace {
 // Pointing and claiming: all of a digit's places in `home` lie in one other group too.
 Found locked_digit(const Search& search, int home) {
   for (const int digit : DigitSet::all()) {
+    if (!search.is_worth_a_look(digit)) continue;
     const CellSet places = search.grid.places(digit, home);
     if (places.rest().empty()) continue;
     for (const int other : groups_of(places.first())) {
@@ -21,7 +22,7 @@ Found locked_digit(const Search& search, int home) {
         return tr("In {0}, the digit {1} fits only in {2}, so the rest of {3} cannot have it.",
                   group_name(home), digit, cell_list(places), group_name(other));
       };
-      return found;
+      if (Found taken = search.offer(std::move(found))) return taken;
     }
   }
   return std::nullopt;
@@ -45,7 +46,7 @@ Found naked_subset_in(const Search& search, int group, int size) {
       return tr("{} hold only {} between them, so the rest of {} cannot have those digits.",
                 cell_list(cells), digit_list(digits), group_name(group));
     };
-    return found;
+    return search.offer(std::move(found));
   };
   return find_combination(candidates_in(search.grid, group), size, size, examine);
 }
@@ -65,7 +66,7 @@ Found hidden_subset_in(const Search& search, int group, int size) {
       return tr("In {}, the digits {} fit only in {}, which leaves no room for others there.",
                 group_name(group), digit_list(digits), cell_list(cells));
     };
-    return found;
+    return search.offer(std::move(found));
   };
   return find_combination(places, size, size, examine);
 }
@@ -104,15 +105,16 @@ Found fish_of(const Search& search, int digit, int first_base, int size) {
                                        "the rest of those rows cannot have it."),
                 line_numbers(bases), digit, line_numbers(covers));
     };
-    return found;
+    return search.offer(std::move(found));
   };
   return find_combination(places, size, size, examine);
 }
 
 Found in_any_group(const Search& search, int size, Found (*find)(const Search&, int, int)) {
   const CellSet wanted = search.goal.cells();
+  const CellSet changed = search.news.cells();
   for (int group = 0; group < kGroups; ++group) {
-    if (!kGroup[group].meets(wanted)) continue;
+    if (!kGroup[group].meets(wanted) || !kGroup[group].meets(changed)) continue;
     if (Found found = find(search, group, size)) return found;
   }
   return std::nullopt;
@@ -138,7 +140,7 @@ Found hidden_subset(const Search& search, int size) {
 
 Found fish(const Search& search, int size) {
   for (const int digit : DigitSet::all()) {
-    if (search.goal[digit].empty()) continue;
+    if (!search.is_worth_a_look(digit)) continue;
     for (const int first_base : {kFirstRow, kFirstColumn}) {
       if (Found found = fish_of(search, digit, first_base, size)) return found;
     }

@@ -26,7 +26,7 @@ Found from_rectangle(const Search& search, const Rectangle& rectangle, Deduction
               cell_list(rectangle.corners), digit_list(rectangle.pair)) +
            " " + ending();
   };
-  return found;
+  return search.offer(std::move(found));
 }
 
 // Type 1: only one corner can be something else.
@@ -160,7 +160,7 @@ Found bug_plus_one(const Search& search, int) {
           "in every group, so solutions would come in pairs. There is only one, so {1} is {0}.",
           digit, cell_list(odd));
     };
-    return found;
+    if (Found taken = search.offer(std::move(found))) return taken;
   }
   return std::nullopt;
 }

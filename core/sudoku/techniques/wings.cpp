@@ -18,6 +18,15 @@ Found one_of(const Search& search, CellSet cells, int digit, Why why) {
   return found;
 }
 
+// The small wings are chains of singles through their own cells.
+Facts fillings(const Grid& grid, CellSet cells) {
+  Facts facts;
+  for (const int cell : cells) {
+    for (const int digit : grid.candidates(cell)) facts.push_back({cell_at(cell), digit});
+  }
+  return facts;
+}
+
 // The pivot holds x and y, and perhaps z. It sees a cell of x and z, and a cell of y and z.
 Found wing_around(const Search& search, int pivot, CellSet pincers) {
   const Grid& grid = search.grid;
@@ -35,7 +44,9 @@ Found wing_around(const Search& search, int pivot, CellSet pincers) {
                   cell_name(pivot), digit_list(pivot_digits), x.smallest(), cell_name(first),
                   z.smallest(), y.smallest(), cell_name(second));
       });
-      if (found) return found;
+      if (!found) continue;
+      found->route = fillings(grid, cells);
+      if (Found taken = search.offer(std::move(*found))) return taken;
     }
   }
   return std::nullopt;
@@ -55,7 +66,8 @@ Found w_wing_on(const Search& search, CellSet twins, int x) {
     if (!found) break;
     found->because |= places;
     found->examined[x] |= kGroup[group];
-    return found;
+    found->route = fillings(search.grid, twins);
+    return search.offer(std::move(*found));
   }
   return std::nullopt;
 }
@@ -72,7 +84,8 @@ Found wing_with_body(const Search& search, CellSet body, DigitSet digits, CellSe
         return tr("{0} is {1} or {2}. If it is {2}, then {3} must share out {4}.", cell_name(tip),
                   z, x, cell_list(body), digit_list(digits - DigitSet::of(x)));
       });
-      if (found) return found;
+      if (!found) continue;
+      if (Found taken = search.offer(std::move(*found))) return taken;
     }
   }
   return std::nullopt;
@@ -107,7 +120,9 @@ Found w_wing(const Search& search, int) {
 // `size` is how many cells the wing has, and how many digits.
 Found large_wing(const Search& search, int size) {
   const CellSet tips = search.grid.cells_with(2);
+  const CellSet changed = search.news.cells();
   for (int group = 0; group < kGroups; ++group) {
+    if (!changed.meets(kGroup[group] | tips)) continue;
     const auto examine = [&](DigitSet positions, DigitSet digits) {
       return wing_with_body(search, cells_at(group, positions), digits, tips);
     };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/random.h"
 #include "tests/core/sudoku/playing.h"
 #include "tests/support/check.h"
 
@@ -36,23 +35,6 @@ Board climb_checked(Board board) {
       CHECK(is_sound(board, change));
     }
     apply_changes(step.changes, board);
-  }
-  return board;
-}
-
-// No givens, and nearly as many candidates as still leave one solution: far harder than a Sudoku.
-Board pencil_mark_puzzle() {
-  const Board solution = game().solve(puzzle(kClassic), never_stop).first.value();
-  Board board = puzzle("");
-  for (const Cell cell : board.cells()) {
-    board[cell].mark.removed = DigitSet::all() - DigitSet::of(solution[cell].mark.value);
-  }
-  Random random(1);
-  for (int attempt = 0; attempt < 900; ++attempt) {
-    Board looser = board;
-    Mark& mark = looser.squares()[random.below(kCells)].mark;
-    mark.removed -= DigitSet::of(1 + random.below(kSide));
-    if (game().solve(looser, never_stop).count == Solutions::Count::unique) board = looser;
   }
   return board;
 }
@@ -156,14 +138,10 @@ TEST(the_ladder_does_not_start_on_a_broken_board) {
   CHECK(steps_of(board).empty());
 }
 
-TEST(the_ladder_admits_that_it_has_run_out) {
-  Board board = pencil_mark_puzzle();
-  for (const Step& step : steps_of(board)) apply_changes(step.changes, board);
-  CHECK_HAS(said(game().assist(board, never_stop)), "No technique");
-
-  const Cell cell = cell_at(Grid(board).cells_with(5).first());
-  const Board solution = game().solve(board, never_stop).first.value();
-  board[cell].mark.removed |= DigitSet::of(solution[cell].mark.value);
+TEST(the_ladder_says_why_it_has_no_step) {
+  CHECK_HAS(said(game().assist(puzzle(""), never_stop)), "several solutions");
+  Board board = puzzle(kNeedsNesting);
+  type(board, "r101");
   for (const Step& step : steps_of(board)) apply_changes(step.changes, board);
   CHECK_HAS(said(game().assist(board, never_stop)), "no solution");
 }

@@ -29,7 +29,7 @@ std::vector<Section> technique_sections() {
 
 TEST(the_manual_lists_each_technique_in_order) {
   const std::vector<Section> sections = technique_sections();
-  CHECK_EQ(sections.size(), game().techniques().size());
+  CHECK_EQ(sections.size(), game().techniques().size() - 1);  // all but the nested rung
   for (std::size_t index = 0; index < sections.size(); ++index) {
     const Technique& technique = game().techniques()[index];
     CHECK_EQ(sections[index].heading, fmt::format("{} (`{}`, {:.1f})", technique.title,

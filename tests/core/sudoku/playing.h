@@ -15,6 +15,10 @@ namespace jogo::sudoku::playing {
 inline const std::string kClassic =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+// By Arto Inkala.
+inline const std::string kNeedsNesting =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 // The cells that `line` does not reach are empty.
 inline Board puzzle(const std::string& line) {
   Digits givens{};

@@ -5,10 +5,6 @@
 namespace jogo::test {
 namespace {
 
-// By Arto Inkala. It needs a supposition inside a supposition, which no technique makes.
-constexpr const char* kBeyondTheLadder =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
 TEST(hints_go_from_where_to_technique_to_move) {
   const Scratch scratch;
   Sitting sitting(scratch);
@@ -63,8 +59,6 @@ TEST(a_hint_says_when_no_move_is_to_blame) {
   CHECK_HAS(sitting.type("why b1"), "Logic does not decide b1");
   CHECK_HAS(sitting.with("2 2\naa\nbc\n").type("why a1"), "Logic does not decide a1");
   CHECK_HAS(sitting.with("1 3\naba\n").type("why b1"), "Sandwich");
-  CHECK_HAS(sitting.with(kBeyondTheLadder).type("A\nhint"), "techniques run out");
-  CHECK_HAS(sitting.type("why 10"), "techniques run out");
 }
 
 TEST(why_gives_a_chain_that_ends_at_the_cell) {

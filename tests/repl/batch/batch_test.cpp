@@ -161,3 +161,31 @@ TEST(new_puzzles_differ_and_follow_from_their_seed) {
   CHECK_EQ(terminal.finish(), 0);
   CHECK_EQ(run(scratch, "jogo new hitori 2").status, 2);
 }
+
+TEST(explain_lists_one_technique_or_takes_the_short_path) {
+  const Scratch scratch;
+  const std::string explain = "jogo explain " + kHitoriId;
+  CHECK_HAS(run(scratch, explain + " --short").out, "Solved in");
+  CHECK_HAS(run(scratch, explain + " --technique sandwich").out, "by Sandwich in this position.");
+  const Run json = run(scratch, explain + " --technique sandwich --format json");
+  CHECK_HAS(json.out, R"("finished": false, "steps": [{"technique": "sandwich")");
+  CHECK_HAS(json.out, R"("proofs": [{"suppose": )");
+
+  const Run other_game = run(scratch, explain + " --technique x-wing");
+  CHECK_HAS(other_game.err, "no technique \"x-wing\" in hitori");
+  CHECK_EQ(other_game.status, 1);
+  const Run unknown = run(scratch, explain + " --technique wing");
+  CHECK_HAS(unknown.err, "x-wing");
+  CHECK_EQ(unknown.status, 2);
+  CHECK_EQ(run(scratch, explain + " --short --technique sandwich").status, 2);
+}
+
+TEST(a_nested_proof_has_a_line_for_each_link_and_rates_above_every_chain) {
+  const Scratch scratch;
+  const std::string puzzle = "7x7:1725654213746542661331766423657423163215773246716";
+  const std::string text = run(scratch, "jogo explain " + puzzle).out;
+  CHECK_HAS(text, "Nested what if:\n    Suppose that ");
+  CHECK_HAS(text, " links.\n        Suppose that ");
+  CHECK_HAS(text, "Solved in");
+  CHECK_HAS(run(scratch, "jogo rate --format line " + puzzle).out, "extreme nested-what-if");
+}

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/game.h"
+#include "core/prover.h"
 
 namespace jogo::hitori {
 
 // See Game::prover.
-inline const Prover* prover() {
-  return nullptr;
-}
+const Prover* prover();
 
 }  // namespace jogo::hitori

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/proof.h"
+#include "core/text.h"
+
+namespace jogo::sudoku {
+
+// See Prover::sentences.
+Lines sentences_of(const Proof& proof);
+// All of them as a step's reason. A removal has no conclusion here, as its step ends with one.
+std::string reason_from(const Proof& proof);
+
+}  // namespace jogo::sudoku

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/proving/worksheet.h"
+#include "core/sudoku/grid.h"
+
+namespace jogo::sudoku {
+
+inline Fact placing(Candidate candidate) {
+  return {cell_at(candidate.cell), candidate.digit};
+}
+inline Fact removing(Candidate candidate) {
+  return {cell_at(candidate.cell), candidate.digit, true};
+}
+
+// A Sudoku is 324 needs: each cell needs a digit, and each group needs a place for each digit. A
+// need with one option left is a single, and one with none breaks a rule.
+class Sheet final : public Worksheet {
+ public:
+  static constexpr int kNeeds = kCells + kGroups * kSide;
+
+  explicit Sheet(const Grid& grid);
+
+  void save() override { saved_.push_back(now_); }
+  void restore() override;
+
+  bool is_broken() const override { return now_.unmet != kNeeds; }
+  bool is_open(Fact fact) const override;
+  bool follows(Fact fact) const override;
+  Fact opposite(Fact fact) const override { return {fact.cell, fact.value, !fact.removed}; }
+  Facts suppositions() const override;
+
+  void make(Fact fact) override;
+  void run_out() override;
+  Facts made() const override { return {made_.begin(), made_.begin() + now_.made}; }
+  int progress() const override { return now_.removals; }
+
+  Proof::Link link_to(Fact fact) const override;
+  Proof::Breach breach() const override;
+
+ private:
+  struct State {
+    // A need's options are numbered from 1 to 9. One that is met has none.
+    std::array<DigitSet, kNeeds> options{};
+    int unmet = kNeeds;  // the first need that has lost its last option
+    int removals = 0;
+    int made = 0;          // how much of made_ is in use
+    int singles = 0;       // and of singles_
+    int singles_done = 0;  // how many of those run_out() has been through
+  };
+
+  void place(Candidate candidate);
+  void remove(Candidate candidate);
+  std::optional<int> group_that_locks_out(Candidate candidate) const;
+  std::vector<Cell> causes_of(int need) const;
+
+  Grid start_;
+  State now_;
+  std::vector<State> saved_;
+  // Each candidate is settled once, and each need comes down to one option once.
+  std::array<Fact, kCells * kSide + 1> made_{};
+  std::array<int, kNeeds> singles_{};
+};
+
+}  // namespace jogo::sudoku

@@ -1,0 +1,64 @@
+#include "core/proving/refuting.h"
+#include "core/sudoku/proofs/sentences.h"
+#include "core/sudoku/proofs/worksheet.h"
+#include "core/sudoku/techniques/deduction.h"
+
+namespace jogo::sudoku {
+namespace {
+
+// The candidates of the cells, and the places in the groups, that the proof counts on being few.
+void add_examined(const Proof& proof, CandidateSet& examined) {
+  const auto add = [&](Cell cell, int digit, int group) {
+    if (group == Proof::kNoGroup) return examined.add(CellSet::of(index_of(cell)), DigitSet::all());
+    examined[digit] |= kGroup[group];
+  };
+  for (const Proof::Link& link : proof.then) {
+    if (link.proof.empty()) add(link.fact.cell, link.fact.value, link.group);
+    for (const Proof& inner : link.proof) add_examined(inner, examined);
+  }
+  add(proof.breaks.cells.front(), proof.breaks.value, proof.breaks.group);
+}
+
+}  // namespace
+
+Deduction deduction_from(const Proof& proof) {
+  const Candidate supposed = {index_of(proof.suppose.cell), proof.suppose.value};
+  Deduction found = {.proof = proof};
+  if (proof.suppose.removed) {
+    found.writes = supposed;
+  } else {
+    found.removes = CandidateSet::of(supposed);
+  }
+  for (const Cell cell : cells_of(proof)) found.because |= CellSet::of(index_of(cell));
+  if (proof.breaks.rule != "no-place") {
+    for (const Cell cell : proof.breaks.cells) found.because |= CellSet::of(index_of(cell));
+  }
+  add_examined(proof, found.examined);
+  found.reason = [proof] { return reason_from(proof); };
+  found.extra_tenths =
+      is_nested(proof) ? extra_tenths_of(proof) : extra_tenths_for(size_of(proof) + 1);
+  return found;
+}
+
+Found nested_what_if(const Search& search, int) {
+  const Answer answer = solve(search.grid.choices());
+  if (answer.count != 1) return std::nullopt;
+  // The solution only says where to look. No proof rests on it.
+  Facts wrong;
+  for (const int cell : search.goal.cells()) {
+    for (const int digit : search.goal.digits_at(cell) - DigitSet::of(answer.solutions[0][cell])) {
+      wrong.push_back(placing({cell, digit}));
+    }
+  }
+  Sheet sheet(search.grid);
+  if (search.every != nullptr) {
+    for (const Proof& proof : nested_refutations(sheet, wrong, search.stop)) {
+      search.offer(deduction_from(proof));
+    }
+    return std::nullopt;
+  }
+  const std::optional<Proof> proof = smallest_refutation(sheet, wrong, search.stop);
+  return proof ? Found(deduction_from(*proof)) : std::nullopt;
+}
+
+}  // namespace jogo::sudoku
