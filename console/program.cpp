@@ -9,6 +9,7 @@
 #include "console/drawing.h"
 #include "console/output.h"
 #include "core/language.h"
+#include "core/notation.h"
 #include "core/refusal.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -46,6 +47,8 @@ Language chosen_language(const Lines& words) {
 std::vector<Parameter> all_parameters(const Subcommand& subcommand) {
   std::vector<Parameter> all = subcommand.parameters;
   all.push_back({"--lang", "", translatable("The language; else the locale's."), {"en", "pt"}});
+  all.push_back(
+      {"--cells", "", translatable("Writes Sudoku cells as [2,0] or as r1c3."), {"xy", "rc"}});
   all.push_back({"--help", "", translatable("Shows this help.")});
   all.push_back({"--version", "", translatable("Shows the version.")});
   return all;
@@ -158,6 +161,7 @@ int run_subcommand(const Program& program, Lines words) {
     if (arguments.has("--lang")) {  // chosen_language() does not know a short form such as --lan
       set_language(arguments.text("--lang") == "pt" ? Language::portuguese : Language::english);
     }
+    set_notation(notation_from_code(arguments.text("--cells")).value_or(Notation::xy));
     if (arguments.has("--help")) {
       print_help(program, subcommand);
     } else if (arguments.has("--version")) {

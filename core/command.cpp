@@ -4,12 +4,13 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
+#include "core/text/typed_words.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
 
 bool CommandHelp::is_called(std::string_view typed) const {
-  return !typed.empty() && (typed == letter || lower_case(typed) == word);
+  return !typed.empty() && (typed == letter || means(typed, word));
 }
 
 std::string CommandHelp::typed_forms() const {

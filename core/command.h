@@ -52,7 +52,8 @@ struct Outcome {
   Lines listing{};             // printed as they are, before the sentences
   Lines narrow_listing{};      // if any, it takes the place of a listing too wide for the window
   std::vector<Cell> marked{};  // cells to point at on the board
-  std::optional<DigitSet> notes{};  // the digits whose candidates stay drawn from now on
+  std::optional<DigitSet>
+      notes{};  // whose candidates to draw: all or none from now on, or one digit's once
 };
 
 }  // namespace jogo

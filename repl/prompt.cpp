@@ -38,7 +38,12 @@ SessionOptions options_from(const Arguments& arguments) {
   if (options.player.empty()) options.player = to_utf8(default_player());
   if (arguments.has("--game")) options.preferred_game = find_game(arguments.text("--game"));
   options.time_limit = arguments.seconds("--time-limit").value_or(kDefaultTimeLimit);
-  options.finds_violations = current_screen().terminal;
+  try {
+    check_player(options.player);
+  } catch (const Refusal& refusal) {
+    throw BadUsage(refusal.what());
+  }
+  options.is_watched = current_screen().terminal;
   return options;
 }
 

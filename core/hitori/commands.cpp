@@ -1,5 +1,8 @@
 #include "core/hitori/commands.h"
 
+#include <array>
+#include <cstdlib>
+
 #include "core/hitori/names.h"
 #include "core/language.h"
 #include "core/refusal.h"
@@ -10,11 +13,32 @@ namespace {
 
 constexpr CommandHelp kSelect = {"", "select", translatable("CELL"),
                                  translatable("Select a cell. Its name alone will do: e5.")};
-constexpr CommandHelp kWhiten = {"b", "white", translatable("[CELL]"),
-                                 translatable("Paint a cell white, or the selected one.")};
-constexpr CommandHelp kCross = {"r", "cross", translatable("[CELL]"),
-                                translatable("Cross a cell out, or the selected one.")};
+constexpr CommandHelp kWhiten = {
+    "b", "white", translatable("[CELLS]"),
+    translatable("Paint cells white: b a1 c3, b a1-a5, or b * for the rest.")};
+constexpr CommandHelp kCross = {"r", "cross", translatable("[CELLS]"),
+                                translatable("Cross cells out, or the selected one.")};
+constexpr CommandHelp kErase = {"x", "erase", translatable("[CELLS]"),
+                                translatable("Make cells undecided again.")};
 constexpr CommandHelp kQuit = {"s", "quit", "", translatable("Quit.")};
+
+// The commands that mark cells, by the value that each gives.
+constexpr std::array<const CommandHelp*, 3> kMarkers = {&kErase, &kWhiten, &kCross};
+
+std::optional<int> value_called(std::string_view word) {
+  for (const int value : {kUndecided, kWhite, kCrossed}) {
+    if (kMarkers.at(value)->is_called(lower_case(word))) return value;
+  }
+  return std::nullopt;
+}
+
+// `be5` is `b e5`, on a board that has no column be.
+bool starts_with_marker(const Board& board, std::string_view word) {
+  const std::string_view first = word.substr(0, word.find('-'));
+  const std::optional<Cell> cell = read_cell(first);
+  if (first.empty() || (cell && cell->column < board.size().columns)) return false;
+  return value_called(first.substr(0, 1)) && read_cell(first.substr(1));
+}
 
 Outcome select(const Board& board, Cell cell) {
   const Grid grid(board);
@@ -31,50 +55,90 @@ Outcome select(const Board& board, Cell cell) {
   return outcome;
 }
 
-// `b` or `r`, on the cell that `argument` names or else on the selection.
-Outcome mark(const Board& board, std::optional<Cell> selection, const CommandHelp& command,
-             std::string_view argument) {
-  const std::optional<Cell> cell = argument.empty() ? selection : parse_cell(board, argument);
-  if (!cell) {
-    throw Refusal("no-selection",
-                  tr("No cell is selected. Name one, as in \"{} a1\".", command.letter));
+// A cell, the rectangle from one to another, or `*` for all that are undecided.
+std::vector<Cell> cells_called(const Board& board, std::string_view word) {
+  std::vector<Cell> cells;
+  if (word == "*") {
+    cells = board.cells();
+    std::erase_if(cells, [&](Cell cell) { return board[cell].mark.decided(); });
+    return cells;
   }
-  const bool white = &command == &kWhiten;
-  const int value = white ? kWhite : kCrossed;
-  Outcome outcome = {.command = command.word};
-  if (board[*cell].mark.value == value) {
-    outcome.sentences = {white ? tr("{} is already white.", cell_name(*cell))
-                               : tr("{} is already crossed.", cell_name(*cell))};
-  } else if (board[*cell].fixed) {
+  const std::size_t dash = word.find('-', 1);
+  if (dash >= word.size() - 1) return {parse_cell(board, word)};
+  const Cell from = parse_cell(board, word.substr(0, dash));
+  const Cell to = parse_cell(board, word.substr(dash + 1));
+  for (int down = 0; down <= std::abs(to.row - from.row); ++down) {
+    for (int across = 0; across <= std::abs(to.column - from.column); ++across) {
+      cells.push_back({from.row + (to.row < from.row ? -down : down),
+                       from.column + (to.column < from.column ? -across : across)});
+    }
+  }
+  return cells;
+}
+
+// Marks the cell on `board`, so that the next one of the line meets the result.
+void mark(Board& board, Cell cell, int value, Outcome& outcome) {
+  constexpr std::array kAlready = {translatable("{} is already undecided."),
+                                   translatable("{} is already white."),
+                                   translatable("{} is already crossed.")};
+  if (board[cell].mark.value == value) {
+    if (outcome.sentences.empty()) outcome.sentences = {tr(kAlready.at(value), cell_name(cell))};
+  } else if (board[cell].fixed) {
     throw Refusal("fixed-cell",
                   tr("{} came crossed in the puzzle's file, so its symbol is unknown and it "
                      "cannot be white.",
-                     cell_name(*cell)));
+                     cell_name(cell)));
   } else {
-    outcome.changes = {set_value(board, *cell, value, Actor::player)};
+    const Actor actor = value == kUndecided ? Actor::nobody : Actor::player;
+    outcome.changes.push_back(set_value(board, cell, value, actor));
+    board[cell].mark = outcome.changes.back().after;
   }
-  return outcome;
 }
 
-// A line of one word: `e5`, or `be5` on a board that has no column be.
-std::optional<Outcome> decide_by_cell(const Board& board, std::string_view word) {
-  const std::optional<Cell> cell = read_cell(word);
-  const bool names_a_column = cell && cell->column < board.size().columns;
-  if (!names_a_column && read_cell(word.substr(1))) {
-    for (const CommandHelp* command : {&kWhiten, &kCross}) {
-      if (lower_case(word.substr(0, 1)) == command->letter) {
-        return mark(board, std::nullopt, *command, word.substr(1));
-      }
+// "be5, c3 r a1" as "b", "e5", "c3", "r" and "a1".
+Lines marking_words(const Board& board, std::string_view line) {
+  Lines words;
+  for (const std::string& word : words_of(join(split(line, ','), " "))) {
+    const bool is_joined = starts_with_marker(board, word);
+    if (is_joined) words.push_back(word.substr(0, 1));
+    words.push_back(word.substr(is_joined ? 1 : 0));
+  }
+  // "b e 5" is one cell.
+  if (words.size() == 3 && read_cell(words[1] + " " + words[2]))
+    return {words[0], words[1] + words[2]};
+  return words;
+}
+
+// Markers, each followed by its cells. One alone marks the selection.
+Outcome mark_all(Board board, std::optional<Cell> selection, const Lines& words) {
+  int value = *value_called(words.front());
+  Outcome outcome = {.command = kMarkers.at(value)->word};
+  if (words.size() == 1) {
+    if (!selection) {
+      throw Refusal("no-selection", tr("No cell is selected. Name one, as in \"{} a1\".",
+                                       kMarkers.at(value)->letter));
+    }
+    mark(board, *selection, value, outcome);
+  }
+  for (auto word = words.begin() + 1; word != words.end(); ++word) {
+    if (const std::optional<int> next = value_called(*word); next && word + 1 != words.end()) {
+      value = *next;
+    } else {
+      for (const Cell cell : cells_called(board, *word)) mark(board, cell, value, outcome);
     }
   }
-  if (!cell) return std::nullopt;
-  return select(board, parse_cell(board, word));
+  if (!outcome.changes.empty()) {
+    outcome.sentences.clear();
+  } else if (outcome.sentences.empty()) {
+    outcome.sentences = {tr("Every cell is already decided.")};
+  }
+  return outcome;
 }
 
 }  // namespace
 
 std::vector<CommandHelp> commands() {
-  return {kSelect, kWhiten, kCross, kQuit};
+  return {kSelect, kWhiten, kCross, kErase, kQuit};
 }
 
 std::vector<Pen> pens() {
@@ -82,9 +146,9 @@ std::vector<Pen> pens() {
 }
 
 std::optional<std::string> line_for(const Action& action) {
-  if (action.kind != Action::Kind::set || action.value == kUndecided) return std::nullopt;
-  const CommandHelp& command = action.value == kWhite ? kWhiten : kCross;
-  return fmt::format("{} {}", command.letter, cell_name(action.cell));
+  if (action.kind != Action::Kind::set || action.value < 0 || action.value > kCrossed)
+    return std::nullopt;
+  return fmt::format("{} {}", kMarkers.at(action.value)->letter, cell_name(action.cell));
 }
 
 Cell parse_cell(const Board& board, std::string_view text) {
@@ -106,10 +170,11 @@ std::optional<Outcome> decide(const Board& board, std::optional<Cell> selection,
   const std::vector<std::string> words = words_of(line);
   if (words.empty() || line == "R") return std::nullopt;  // a bare R is `solve`
   const std::string word = lower_case(words.front());
-  const std::string_view argument = trim(trim(line).substr(word.size()));
+  const std::string_view argument = trim(trim(line).substr(words.front().size()));
 
-  if (kWhiten.is_called(word)) return mark(board, selection, kWhiten, argument);
-  if (kCross.is_called(word)) return mark(board, selection, kCross, argument);
+  if (value_called(word) || starts_with_marker(board, word.substr(0, word.find(',')))) {
+    return mark_all(board, selection, marking_words(board, line));
+  }
   if (kSelect.is_called(word)) {
     if (argument.empty()) throw Refusal("bad-cell", tr("Name the cell to select, as in a1."));
     return select(board, parse_cell(board, argument));
@@ -119,7 +184,8 @@ std::optional<Outcome> decide(const Board& board, std::optional<Cell> selection,
     throw Refusal("bad-argument",
                   tr("\"{}\" quits, and takes nothing after it. To save, type \"g NAME\".", word));
   }
-  return argument.empty() ? decide_by_cell(board, words.front()) : std::nullopt;
+  if (!argument.empty() || !read_cell(word)) return std::nullopt;
+  return select(board, parse_cell(board, words.front()));
 }
 
 }  // namespace jogo::hitori

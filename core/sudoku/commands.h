@@ -14,6 +14,5 @@ std::vector<Pen> pens();
 std::optional<std::string> line_for(const Action& action);
 std::optional<Outcome> decide(const Board& board, std::string_view line, const Stop& stop);
 Outcome assist(const Board& board, const Stop& stop);
-Cell parse_cell(std::string_view text);
 
 }  // namespace jogo::sudoku

@@ -5,6 +5,7 @@
 #include "core/sudoku/formats/formats.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/listings.h"
+#include "core/sudoku/move_reader.h"
 #include "core/sudoku/names.h"
 #include "core/sudoku/proofs/prover.h"
 #include "core/sudoku/reach/reach.h"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/language.h"
 #include "core/sudoku/grid.h"
 #include "core/sudoku/names.h"
 
@@ -39,7 +40,8 @@ std::string notes_row(const Lines& notes, const Widths& widths, char bar) {
 
 Picture picture(const Board& board) {
   const Grid grid(board);
-  const Lines names = {"0", "1", "2", "3", "4", "5", "6", "7", "8"};
+  Lines names;
+  for (int line = 0; line < kSide; ++line) names.push_back(std::to_string(line + first_number()));
   Picture drawn = {names, names, kBoxSide, {}};
   for (int cell = 0; cell < kCells; ++cell) {
     drawn.faces.push_back(face_of(board, grid, cell));
@@ -57,6 +59,37 @@ Lines list_candidates(const Board& board) {
     for (const int digit : grid.candidates(cell)) line += fmt::format(" {}", digit);
     lines.push_back(line);
   }
+  return lines;
+}
+
+Lines list_candidates_briefly(const Board& board) {
+  constexpr int kPerLine = 5;
+  const Grid grid(board);
+  Lines lines;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (cell % kPerLine == 0) lines.emplace_back();
+    lines.back() += fmt::format("{:<16}", cell_name(cell) + " " + note_of(grid, cell));
+  }
+  for (std::string& line : lines) line = std::string(trim(line));
+  return lines;
+}
+
+Lines list_groups_briefly(const Board& board) {
+  const Grid grid(board);
+  Lines lines(kSide);
+  for (int group = 0; group < kGroups; ++group) {
+    std::string digits;
+    DigitSet lacking = DigitSet::all();
+    for (const int cell : kGroup[group]) {
+      digits += face_of(board, grid, cell).text;
+      if (grid.digit(cell) != 0) lacking -= DigitSet::of(grid.digit(cell));
+    }
+    lines[group % kSide] +=
+        fmt::format("{} {} {:<9}", group_code(group), digits, joined_digits(lacking, ""));
+    lines[group % kSide] += ' ';
+  }
+  for (std::string& line : lines) line = std::string(trim(line));
+  lines.push_back(tr("After each group's cells come the digits that it lacks."));
   return lines;
 }
 
@@ -91,7 +124,7 @@ Lines draw_notes(const Board& board, int first, int end) {
   Lines lines = {"    " + std::string(trim(heading))};
   for (int row = 0; row < kSide; ++row) {
     if (row % kBoxSide == 0) lines.push_back("  " + rule);
-    lines.push_back(fmt::format("{} {}", row, notes_row(notes[row], widths, '|')));
+    lines.push_back(fmt::format("{} {}", row + first_number(), notes_row(notes[row], widths, '|')));
   }
   lines.push_back("  " + rule);
   return lines;

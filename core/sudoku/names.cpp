@@ -1,6 +1,7 @@
 #include "core/sudoku/names.h"
 
 #include "core/language.h"
+#include "core/notation.h"
 #include "core/text.h"
 
 namespace jogo::sudoku {
@@ -14,7 +15,14 @@ Lines digit_names(DigitSet digits) {
 
 }  // namespace
 
+int first_number() {
+  return current_notation() == Notation::rc ? 1 : 0;
+}
+
 std::string cell_name(int cell) {
+  if (current_notation() == Notation::rc) {
+    return {'r', static_cast<char>('1' + cell / kSide), 'c', static_cast<char>('1' + cell % kSide)};
+  }
   return {'[', static_cast<char>('0' + cell % kSide), ',', static_cast<char>('0' + cell / kSide),
           ']'};
 }
@@ -22,7 +30,7 @@ std::string cell_name(int cell) {
 std::string group_name(int group) {
   constexpr std::array kNames = {translatable("row {}"), translatable("column {}"),
                                  translatable("box {}")};
-  return tr(kNames.at(group / kSide), group % kSide);
+  return tr(kNames.at(group / kSide), group % kSide + first_number());
 }
 
 std::string group_code(int group) {

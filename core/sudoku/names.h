@@ -9,7 +9,9 @@ namespace jogo::sudoku {
 
 // How cells, groups and digits are written for the player.
 
-// "[x,y]": the column, then the row.
+// What rows, columns and boxes are counted from, in the current Notation.
+int first_number();
+// "[2,0]" or "r1c3", by that notation.
 std::string cell_name(int cell);
 // "row 3", in the reader's language.
 std::string group_name(int group);

@@ -8,50 +8,16 @@
 #include "core/refusal.h"
 #include "core/text/unicode.h"
 #include "core/tutor.h"
-#include "events/session/hints.h"
+#include "events/session/help.h"
 #include "events/session/load_and_save.h"
 #include "events/session/suggestion.h"
-#include "events/summary.h"
+#include "events/session/tutoring/hints.h"
+#include "events/session/tutoring/walk.h"
+#include "events/session/tutoring/why.h"
+#include "events/session/undo.h"
 
 namespace jogo {
 namespace {
-
-Turn undo(const Request& request) {
-  const Game& game = request.game();
-  const std::vector<Move>& moves = request.history.moves();
-  if (moves.empty()) return turn_from({.sentences = {tr("There is nothing to undo.")}});
-  return {{.kind = EventKind::undo, .changes = reversed(moves.back().changes)},
-          {.sentences = {tr("Took back: {}.", summary_of(game, moves.back().changes))}}};
-}
-
-Turn redo(const Request& request) {
-  const Game& game = request.game();
-  const std::vector<Move>& moves = request.history.redoable();
-  if (moves.empty()) return turn_from({.sentences = {tr("There is nothing to redo.")}});
-  return {{.kind = EventKind::redo, .changes = moves.back().changes},
-          {.sentences = {tr("Made again: {}.", summary_of(game, moves.back().changes))}}};
-}
-
-Turn list_moves(const Request& request) {
-  const Game& game = request.game();
-  Turn turn;
-  Table table;
-  for (const Move& move : request.history.moves()) {
-    const std::string typed = trim(move.text).empty() ? "Enter" : excerpt(move.text);
-    table.rows.push_back(
-        {fmt::format("{:>3}  {}", table.rows.size() + 1, typed), summary_of(game, move.changes)});
-  }
-  if (table.rows.empty()) {
-    turn.view.sentences = {tr("There are no moves yet.")};
-  } else {
-    turn.view.tables = {table};
-  }
-  if (const auto redoable = std::ssize(request.history.redoable()); redoable > 0) {
-    turn.view.sentences.push_back(
-        tr_count("redo can bring back {} move.", "redo can bring back {} moves.", redoable));
-  }
-  return turn;
-}
 
 Turn verify(const Request& request) {
   Review review = request.game().review(request.board());
@@ -74,32 +40,42 @@ Turn quit(const Request& /*request*/) {
   return turn_from({.quits = true});
 }
 
-Turn list_commands(const Request& request) {
-  const Coach& coach = request.options.coach;
-  if (!request.argument.empty() && coach.lesson != nullptr) {
-    if (std::optional<Turn> lesson = coach.lesson(request)) return std::move(*lesson);
-  }
-  Table table;
-  for (const CommandHelp& help : all_commands(current_game(request.history), coach)) {
-    table.rows.push_back({help.typed_forms(), tr(help.summary)});
-  }
-  const std::optional<Board>& board = request.history.board();
-  return {.view = {.sentences = {"", board ? board->game().rules() : no_board_sentence()},
-                   .tables = {table}}};
+Turn choose_notation(const Request& request) {
+  const std::optional<Notation> notation = notation_from_code(lower_case(request.argument));
+  if (!notation)
+    throw Refusal("bad-argument",
+                  tr("\"cells rc\" writes a Sudoku cell as r1c3, and \"cells xy\" as [2,0]."));
+  const char* sentence = *notation == Notation::rc
+                             ? translatable(
+                                   "Sudoku cells are now written as r1c3: the row, then the "
+                                   "column, from 1. A move is r1c3=4.")
+                             : translatable(
+                                   "Sudoku cells are now written as [2,0]: the column, then the "
+                                   "row, from 0. A move is w204.");
+  return {.view = {.sentences = {tr(sentence)}, .redraw = View::Redraw::always},
+          .notation = notation};
 }
 
-constexpr std::array<Command, 15> kCommands = {{
+Turn ask_for_cursor(const Request& /*request*/) {
+  return {.view = {.wants_cursor = true}};
+}
+
+constexpr std::array<Command, 19> kCommands = {{
     {{"v", "verify", "", translatable("Lists every broken rule.")}, verify},
     {{"", "hint", "", translatable("Says where to look; then the technique; then the move.")},
      give_hint},
     {{"", "step", "", translatable("Makes the move that hint would explain.")}, take_step},
     {{"", "why", translatable("CELL"), translatable("Gives the chain of reasons for a cell.")},
      explain_cell},
+    {{"", "walk", "",
+      translatable("Shows the proof of the last hint, step or why, one link at a time.")},
+     start_walk},
     {{"a", "assist", "", translatable("Gives one round of help.")}, assist},
     {{"A", "auto", "", translatable("Repeats a while it changes something.")}, assist_repeatedly},
     {{"R", "solve", "", translatable("Solves the puzzle.")}, solve},
-    {{"d", "undo", "", translatable("Takes back the last move.")}, undo},
-    {{"", "redo", "", translatable("Makes again the move last taken back.")}, redo},
+    {{"d", "undo", "[N]", translatable("Takes back the last move, or the last N.")}, undo_moves},
+    {{"", "redo", "[N]", translatable("Makes again the move last taken back, or the last N.")},
+     redo_moves},
     {{"", "history", "", translatable("Lists the moves so far.")}, list_moves},
     {{"l", "load", translatable("NAME [N]"),
       translatable("Loads a puzzle, a save or a recording; N picks one of several.")},
@@ -112,7 +88,13 @@ constexpr std::array<Command, 15> kCommands = {{
       translatable("Makes a puzzle: easy, medium, hard, expert or extreme.")},
      new_game,
      true},
-    {{"?", "help", "", translatable("Lists the commands and the rules.")}, list_commands},
+    {{"", "resume", "", translatable("Takes up your latest game.")}, resume_game, true},
+    {{"", "cursor", "", translatable("Plays with the arrow keys and the mouse.")}, ask_for_cursor},
+    {{"", "cells", "xy|rc", translatable("Writes Sudoku cells as [2,0] or as r1c3.")},
+     choose_notation},
+    {{"?", "help", translatable("[WORD]"),
+      translatable("Lists the commands and the rules, or explains a command or a technique.")},
+     give_help},
     {{"q", "quit", "", translatable("Quits.")}, quit},
 }};
 
@@ -182,12 +164,12 @@ Turn decide(Request request, std::string_view line) {
   const std::optional<Command> command = find_command(request.options.coach, line);
   if (!command) throw unknown_command(request, word);
   request.argument = trim(line.substr(word.size()));
-  if (*command->help.arguments == '\0' && !request.argument.empty() &&
-      !command->help.is_called("help")) {
+  if (*command->help.arguments == '\0' && !request.argument.empty()) {
     throw Refusal("bad-argument", tr("\"{}\" takes nothing after it.", word));
   }
   Turn turn = command->decide(request);
   turn.event.command = command->help.word;
+  for (Event& event : turn.earlier) event.command = command->help.word;
   return turn;
 }
 

@@ -7,6 +7,7 @@
 #include "core/games.h"
 #include "core/language.h"
 #include "core/refusal.h"
+#include "core/text/typed_words.h"
 #include "core/text/unicode.h"
 #include "core/tutor.h"
 
@@ -48,7 +49,7 @@ Wish parse_wish(const Request& request) {
     if (is_option("--level")) continue;
     if (is_option("--seed")) {
       wish.seed = parse_seed(*++word);
-    } else if (const std::optional<Level> level = level_from_code(*word)) {
+    } else if (const std::optional<Level> level = typed_level(*word)) {
       wish.level = *level;
     } else if (const Game* game = find_game(*word)) {
       wish.game = game;
@@ -63,6 +64,15 @@ Wish parse_wish(const Request& request) {
   }
   if (wish.game == nullptr) throw Refusal("no-board", no_board_sentence());
   return wish;
+}
+
+std::optional<Loaded> latest_game_if_any(const Request& request,
+                                         const std::optional<Board>& puzzle) {
+  try {
+    return request.host.latest_game(request.recorder.header().player, puzzle);
+  } catch (const Refusal&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -118,6 +128,51 @@ Turn new_game(const Request& request) {
   Turn turn = opening_turn({std::move(*board), {}, {notice}});
   turn.event.detail = Generated{wish.level, seed};
   return turn;
+}
+
+Turn resume_game(const Request& request) {
+  // As with FILE --resume, a game of the puzzle on the board comes first.
+  const std::optional<Board>& board = request.history.board();
+  std::optional<Loaded> game = board ? latest_game_if_any(request, board->cleared()) : std::nullopt;
+  if (!game) game = request.host.latest_game(request.recorder.header().player, std::nullopt);
+  const Story& story = request.recorder.story();
+  const auto is_its_last = [&](const Event& event) { return event.id == game->story.back().id; };
+  if (std::any_of(story.begin(), story.end(), is_its_last)) {
+    return turn_from({.sentences = {tr("You are already playing your latest game.")}});
+  }
+  return opening_turn(std::move(*game));
+}
+
+void offer_unfinished(const Request& request, View& view) {
+  const std::optional<Loaded> game = latest_game_if_any(request, std::nullopt);
+  if (!game || is_solved(game->board)) return;
+  const Board& board = game->board;
+  const auto left = std::count_if(board.squares().begin(), board.squares().end(),
+                                  [](const Square& square) { return !square.mark.decided(); });
+  view.sentences.push_back(
+      tr("You have an unfinished {}x{} {}, with {} of its cells left. \"resume\" takes it up.",
+         board.size().rows, board.size().columns, board.game().name(), left));
+  view.offers.push_back({"resume", tr("Carry on")});
+}
+
+Lines way_back(Host& host, Recorder& recorder, bool quitting) {
+  if (!recorder.history().changed_since_save()) return {};
+  if (!quitting) recorder.check();
+  const Recording& recording = recorder.recording();
+  if (recording.is_whole && quitting) {
+    return {tr("The game is not saved, but it is recorded: jogo --resume takes it up.")};
+  }
+  if (recording.is_whole) {
+    return {tr("The game that you left is not saved, but it is recorded. To get it back:"),
+            fmt::format("l {} {}", printable(recording.name), recorder.game_number())};
+  }
+  try {
+    const std::string name = host.rescue(recorder.save_header(), recorder.story());
+    return {tr("The game that you left was not recorded, so it is saved for now. To get it back:"),
+            "l " + printable(name)};
+  } catch (const Refusal& refusal) {
+    return {tr("The game that you left could be neither recorded nor saved. {}", refusal.what())};
+  }
 }
 
 }  // namespace jogo

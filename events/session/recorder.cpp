@@ -28,6 +28,7 @@ Log sound_recording(std::string_view stored) {
 
 Recorder::Recorder(Host& host, const std::string& player, std::string_view stored) : host_(host) {
   if (stored.empty()) {
+    check_player(player);
     header_ = {false, host.random(), host.now(), to_utf8(player), kVersion};
     hear(host_.record(header_, chain_.seal(encode(header_))));
   } else {
@@ -82,7 +83,18 @@ Header Recorder::save_header() const {
   return header;
 }
 
+void check_player(std::string_view player) {
+  constexpr int kLongestName = 200;
+  for (int count = 0; !player.empty(); take_character(player)) {
+    if (++count > kLongestName) {
+      throw Refusal("too-long",
+                    tr("A player's name can be at most {} characters long.", kLongestName));
+    }
+  }
+}
+
 std::string signed_by(const std::string& player, std::string_view stored) {
+  check_player(player);
   Log log = sound_recording(stored);
   if (log.header.player.empty()) log.header.player = to_utf8(player);
   for (Event& event : log.events) {

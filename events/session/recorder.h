@@ -52,6 +52,9 @@ class Recorder {
   int game_number_ = 0;
 };
 
+// Throws a Refusal for a name that is far too long to be anyone's.
+void check_player(std::string_view player);
+
 // A stored recording that was made with no name, as if `player` had been its name from the start.
 // Events that have a name keep it. Throws a Refusal unless the recording is sound.
 std::string signed_by(const std::string& player, std::string_view stored);

@@ -61,7 +61,22 @@ struct Scene {
   std::vector<Cell> cells_with(Role role) const;
 };
 
-// A step on the board that it starts from: its pattern, its targets and its first proof.
+// Whether the board's game has candidates at all.
+bool has_candidates(const Board& board);
+
+// What changes did, on the board that they leave. Candidates are drawn if any came or went.
+void point_at_changes(const Changes& changes, Scene& scene);
+
+// Each of these takes the board that the step or the proof starts from.
+
+// A step's pattern and targets; and its first proof, if the step is hard enough to need one.
 Scene scene_of(const Board& board, const Step& step);
+// A whole proof. Where there are candidates it is drawn on them; otherwise its marks are made.
+Scene scene_of(const Board& board, const Proof& proof);
+// One page of a proof, on what the earlier ones leave. Page 0 is the supposition, page N is link N,
+// and the page after the last link is the broken rule.
+Scene scene_of(const Board& board, const Proof& proof, std::size_t page);
+// The board once so many of those pages are made.
+Board board_after(Board board, const Proof& proof, std::size_t pages);
 
 }  // namespace jogo

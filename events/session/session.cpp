@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
+#include "core/text/typed_words.h"
 #include "core/text/unicode.h"
 #include "events/session/commands.h"
 #include "events/session/load_and_save.h"
@@ -15,6 +16,13 @@ bool replaces_game(const Event& event) {
 
 bool changes_drawing(const Event& event) {
   return !event.changes.empty() || replaces_game(event) || event.kind == EventKind::select;
+}
+
+Changes changes_in(const Turn& turn) {
+  Changes changes;
+  for (const Event& event : turn.earlier) append(changes, event.changes);
+  append(changes, turn.event.changes);
+  return changes;
 }
 
 Turn leaving_aside() {
@@ -34,6 +42,7 @@ View Session::begin(Loaded loaded, const std::string& text) {
 View Session::begin() {
   View first = view();
   if (!first.scene) first.sentences = {no_board_sentence()};
+  if (!first.scene && options_.is_watched) offer_unfinished(request_on(recorder_.history()), first);
   add_news(first);
   return first;
 }
@@ -70,7 +79,7 @@ View Session::end() {
   View last;
   add_news(last);
   // With the warnings, so that a script finds its last command's answer last.
-  append(last.warnings, way_back(true));
+  append(last.warnings, way_back(host_, recorder_, true));
   return last;
 }
 
@@ -85,7 +94,14 @@ std::vector<CommandHelp> Session::commands() const {
 }
 
 Request Session::request_on(const History& history) const {
-  return {host_, options_, recorder_, history, "", host_.stop_after(options_.time_limit)};
+  const bool is_fresh = explanation_ && explained_on_ == history.board();
+  return {host_,
+          options_,
+          recorder_,
+          history,
+          "",
+          host_.stop_after(options_.time_limit),
+          is_fresh ? &*explanation_ : nullptr};
 }
 
 const History& Session::shown_history() const {
@@ -103,6 +119,7 @@ Turn Session::decide_line(std::string_view line) {
   while (depth > 0 && !(turn = decide_in(asides_[depth - 1], line))) --depth;
   if (turn) {
     turn->event = {.command = asides_[depth - 1].aside->name()};
+    turn->earlier.clear();
   } else {
     turn = decide(request_on(recorder_.history()), line);
   }
@@ -112,7 +129,7 @@ Turn Session::decide_line(std::string_view line) {
 }
 
 std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
-  if (lower_case(line) == "back") return leaving_aside();
+  if (means(line, "back")) return leaving_aside();
   const Request request = request_on(shown_history());
   if (std::optional<Turn> turn = open.aside->decide(request, line)) return turn;
   if (is_quit(current_game(request.history), line)) return leaving_aside();
@@ -120,9 +137,10 @@ std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
 
   Turn turn = decide(request, line);
   turn.event.text = to_utf8(line);
+  for (const Event& event : turn.earlier) open.side.apply(event);
   open.side.apply(turn.event);
   if (changes_drawing(turn.event)) turn.view.redraw = View::Redraw::always;
-  turn.changed = cells_of(turn.event.changes);
+  changed_ = changes_in(turn);
   open.aside->react(request, turn);
   return turn;
 }
@@ -138,27 +156,46 @@ void Session::arrange_asides(Turn& turn) {
   }
   if (turn.closes_aside || turn.opens || turn.side_board) {
     // What the command pointed at was on a board that has gone.
-    turn.changed.clear();
+    changed_.clear();
     if (turn.closes_aside) turn.marked.clear();
     if (turn.closes_aside) turn.view.scene.reset();
     turn.view.redraw = View::Redraw::always;
   }
 }
 
+void Session::keep_settings(Turn& turn) {
+  if (turn.notation) set_notation(*turn.notation);
+  if (turn.notes) {
+    if (turn.notes->size() != 1) notes_on_ = !turn.notes->empty();
+    turn.view.notes_on = !turn.notes->empty();
+    turn.view.redraw = View::Redraw::always;
+  }
+  if (turn.explains) {
+    explanation_ = std::move(turn.explains);
+    explained_on_ = shown_history().board();
+  }
+}
+
 View Session::carry_out(Turn turn, std::string_view text) {
   View& view = turn.view;
   const bool is_move = !turn.event.changes.empty();
-  if (is_move) turn.changed = cells_of(turn.event.changes);
+  if (is_move) changed_ = changes_in(turn);
   if (changes_drawing(turn.event)) view.redraw = View::Redraw::always;
-  if (replaces_game(turn.event)) append(view.sentences, way_back(false));
+  if (replaces_game(turn.event)) append(view.sentences, way_back(host_, recorder_, false));
   view.quits = turn.event.kind == EventKind::quit;
   turn.event.text = to_utf8(text);
+  for (Event& event : turn.earlier) {
+    event.text = turn.event.text;
+    recorder_.record(std::move(event));
+  }
   recorder_.record(std::move(turn.event), std::move(turn.loaded));
 
   arrange_asides(turn);
+  keep_settings(turn);
   add_board(view);
   if (view.scene) {
-    view.scene->point_at(turn.changed, Role::changed);
+    point_at_changes(std::exchange(changed_, {}), *view.scene);
+    if (turn.notes) view.scene->candidates = *turn.notes;
     view.scene->point_at(turn.marked, Role::pattern);
   }
   if (view.redraw == View::Redraw::no && !turn.marked.empty()) {
@@ -183,9 +220,13 @@ void Session::add_board(View& view) const {
   view.solved = recorder_.history().board() && is_solved(*recorder_.history().board());
 
   Scene& scene = *view.scene;
+  if (notes_on_ && has_candidates(board)) {
+    view.notes_on = true;
+    scene.candidates = DigitSet::all();
+  }
   if (scene.is_supposed) return;
   if (history.selection()) scene.point_at({*history.selection()}, Role::selected);
-  if (!options_.finds_violations) return;
+  if (!options_.is_watched) return;
   Review review = scene.board.game().review(scene.board);
   scene.point_at(review.at_fault, Role::at_fault);
   view.violations = std::move(review.violations);
@@ -194,27 +235,6 @@ void Session::add_board(View& view) const {
 void Session::add_news(View& view) {
   append(view.warnings, recorder_.take_news());
   for (const std::string& sentence : view.warnings) host_.note_warning(sentence);
-}
-
-// How to get back the game that is about to be left; nothing if it is saved.
-Lines Session::way_back(bool quitting) {
-  if (!recorder_.history().changed_since_save()) return {};
-  if (!quitting) recorder_.check();
-  const Recording& recording = recorder_.recording();
-  if (recording.is_whole && quitting) {
-    return {tr("The game is not saved, but it is recorded: jogo --resume takes it up.")};
-  }
-  if (recording.is_whole) {
-    return {tr("The game that you left is not saved, but it is recorded. To get it back:"),
-            fmt::format("l {} {}", printable(recording.name), recorder_.game_number())};
-  }
-  try {
-    const std::string name = host_.rescue(recorder_.save_header(), recorder_.story());
-    return {tr("The game that you left was not recorded, so it is saved for now. To get it back:"),
-            "l " + printable(name)};
-  } catch (const Refusal& refusal) {
-    return {tr("The game that you left could be neither recorded nor saved. {}", refusal.what())};
-  }
 }
 
 }  // namespace jogo

@@ -47,15 +47,19 @@ class Session {
   Turn decide_line(std::string_view line);
   std::optional<Turn> decide_in(OpenAside& open, std::string_view line);
   void arrange_asides(Turn& turn);
+  void keep_settings(Turn& turn);
   View carry_out(Turn turn, std::string_view text);
   void add_board(View& view) const;
   void add_news(View& view);
-  Lines way_back(bool quitting);
 
   Host& host_;
   SessionOptions options_;
   Recorder recorder_;
   std::vector<OpenAside> asides_;  // the innermost last, as a walk within practice is
+  Changes changed_;                // by the latest line, on whichever board is shown
+  bool notes_on_ = false;
+  std::optional<Explanation> explanation_;
+  std::optional<Board> explained_on_;  // the board that the explanation left
 };
 
 }  // namespace jogo

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/language.h"
+#include "core/text/typed_words.h"
+
 namespace jogo {
 namespace {
 
@@ -24,6 +27,13 @@ std::size_t slips_between(std::string_view one, std::string_view other) {
   return slips[one.size()][other.size()];
 }
 
+// The words of a command that its reader would think of.
+Lines words_for(const CommandHelp& command) {
+  Lines words = {command.word};
+  if (current_language() == Language::portuguese) append(words, portuguese_for(command.word));
+  return words;
+}
+
 }  // namespace
 
 std::optional<std::string> nearest_command(std::string_view typed,
@@ -35,11 +45,12 @@ std::optional<std::string> nearest_command(std::string_view typed,
     if (word == command.letter || word == std::string(command.letter) + command.letter) {
       return command.letter;
     }
-    const bool is_start = std::string_view(command.word).starts_with(word);
-    const std::size_t slips = is_start ? 0 : slips_between(word, command.word);
-    if (slips < fewest) {
-      fewest = slips;
-      nearest = command.word;
+    for (const std::string& known : words_for(command)) {
+      const std::size_t slips = known.starts_with(word) ? 0 : slips_between(word, known);
+      if (slips < fewest) {
+        fewest = slips;
+        nearest = known;
+      }
     }
   }
   return nearest;
@@ -50,13 +61,15 @@ Lines endings_of(const std::string& line, const std::vector<CommandHelp>& comman
   const std::size_t space = line.find(' ');
   if (space != std::string::npos) {
     const std::string word = line.substr(0, space);
-    const bool takes_file = word == "l" || word == "g" || word == "load" || word == "save";
+    const bool takes_file =
+        word == "l" || word == "g" || means(word, "load") || means(word, "save");
     return takes_file ? file_endings(line.substr(space + 1)) : Lines();
   }
   std::set<std::string> endings;
   for (const CommandHelp& command : commands) {
-    const std::string word = command.word;
-    if (word.starts_with(line)) endings.insert(word.substr(line.size()) + ' ');
+    for (const std::string& word : words_for(command)) {
+      if (word.starts_with(line)) endings.insert(word.substr(line.size()) + ' ');
+    }
   }
   return {endings.begin(), endings.end()};
 }

@@ -27,13 +27,14 @@ Turn turn_from(Outcome outcome) {
   turn.view.narrow_listing = std::move(outcome.narrow_listing);
   turn.view.sentences = std::move(outcome.sentences);
   turn.marked = std::move(outcome.marked);
+  turn.notes = outcome.notes;
   return turn;
 }
 
 std::string no_board_sentence() {
   return tr(
-      "There is no board yet. \"l FILE\" loads one, \"new {}\" makes one, and \"?\" lists "
-      "the commands.",
+      "There is no board yet. \"l FILE\" loads one, \"new {}\" makes one, \"resume\" takes up your "
+      "latest game, and \"?\" lists the commands.",
       join(game_names(), "|"));
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/notation.h"
 #include "events/session/recorder.h"
 #include "events/session/view.h"
 
@@ -13,13 +14,19 @@ namespace jogo {
 class Aside;
 struct Request;
 
+// What `hint`, `step` or `why` has told, for `walk`.
+struct Explanation {
+  Board start;
+  std::vector<Step> steps{};          // each on the board that those before it leave
+  std::optional<Cell> asked_about{};  // by `why`
+};
+
 // What a command decided. Nothing has happened yet: the session carries it out.
 struct Turn {
   Event event{};
   // The session fills in the board's own parts. A command that gives a scene also sets `redraw`.
   View view{};
-  std::vector<Cell> marked{};   // cells to point at, on whichever board is shown
-  std::vector<Cell> changed{};  // the session fills these in
+  std::vector<Cell> marked{};  // cells to point at, on whichever board is shown
 
   Story loaded{};                        // the events of a loaded game, to be recorded first
   std::optional<std::string> save_as{};  // the name as typed
@@ -27,6 +34,11 @@ struct Turn {
   std::shared_ptr<Aside> opens{};
   std::optional<Board> side_board{};  // a fresh position for the aside that is open, or opens
   bool closes_aside = false;          // and so gives the game back
+
+  std::vector<Event> earlier{};  // `d 3` is three events: these two come before `event`
+  std::optional<Explanation> explains{};
+  std::optional<DigitSet> notes{};  // as in Outcome
+  std::optional<Notation> notation{};
 };
 
 struct Command {
@@ -50,18 +62,20 @@ struct SessionOptions {
   const Game* preferred_game = nullptr;  // from --game
   double time_limit = kDefaultTimeLimit;
   Coach coach{};
-  // A script on a pipe never sees the violations, so it need not wait for them.
-  bool finds_violations = true;
+  // A script on a pipe would never see the violations or the offer of an unfinished game, so it
+  // need not wait for them.
+  bool is_watched = true;
 };
 
 // All that a command may look at. It cannot change the game: only a recorded event does.
 struct Request {
   const Host& host;
   const SessionOptions& options;
-  const Recorder& recorder;  // the game itself: story() has its events
-  const History& history;    // the side board's while there is one; else the game's
-  std::string argument;      // what follows the command's word, trimmed
-  Stop stop;                 // the time limit, or the player
+  const Recorder& recorder;                // the game itself: story() has its events
+  const History& history;                  // the side board's while there is one; else the game's
+  std::string argument;                    // what follows the command's word, trimmed
+  Stop stop;                               // the time limit, or the player
+  const Explanation* explained = nullptr;  // the latest, if the board has not changed since
 
   // These throw a Refusal while there is no board.
   const Board& board() const;

@@ -23,6 +23,10 @@ class Sitting {
  public:
   explicit Sitting(const Scratch& scratch, const std::string& player = "tester")
       : scratch_(scratch), host_(scratch.path("logs")), session_(host_, {player}) {}
+  ~Sitting() { set_notation(Notation::xy); }
+  Sitting(const Sitting&) = delete;
+  Sitting& operator=(const Sitting&) = delete;
+
   // Begins by loading a file with this text.
   Sitting& with(const std::string& puzzle) {
     view_ = session_.perform("l " + scratch_.write("puzzle", puzzle));

@@ -46,7 +46,7 @@ TEST(the_game_has_its_codes_and_commands) {
   CHECK(game().announce(board_of("aaaa")).empty());
   Lines words;
   for (const CommandHelp& command : game().commands()) words.emplace_back(command.word);
-  CHECK_EQ(join(words, " "), "select white cross quit");
+  CHECK_EQ(join(words, " "), "select white cross erase quit");
 }
 
 TEST(only_real_sizes_and_squares_are_allowed) {
@@ -142,7 +142,7 @@ TEST(a_command_that_cannot_be_carried_out_says_why) {
   CHECK_REFUSED(typed(board, "b b2"), "cannot be white");
   CHECK_REFUSED(typed(board, "s game"), "g NAME");
   CHECK_REFUSED(typed(board, "r \x1b[2J"), "\"\\x1b[2J\" is not a cell");
-  CHECK_REFUSED(typed(board, "r a1 a2"), "is not a cell");
+  CHECK_REFUSED(typed(board, "r a1 a"), "is not a cell");
   for (const char* line : {"c1", "a3", "a0", "r1", "b zz1", "r a99999999999999999999"}) {
     CHECK_REFUSED(typed(board, line), "off the board, which goes from a1 to b2");
   }

@@ -56,10 +56,11 @@ TEST(the_common_commands_are_left_to_the_session) {
 }
 
 TEST(every_listed_command_answers_to_its_word) {
-  CHECK_EQ(game().commands().size(), 7U);
+  CHECK_EQ(game().commands().size(), 9U);
   for (const CommandHelp& help : game().commands()) {
     Board board = puzzle(kClassic);
-    const std::string arguments = std::string(help.arguments).empty() ? "" : " 201";
+    const std::string takes = help.arguments;
+    const std::string arguments = takes == "XYV" ? " 201" : takes == "LEVEL" ? " easy" : "";
     CHECK_EQ(type(board, help.word + arguments).command, help.word);
   }
 }

@@ -47,10 +47,12 @@ TEST(an_action_makes_the_very_event_of_its_line) {
   both({Kind::set, {0, 2}, 4}, "w204");
   both({Kind::set, {0, 2}, 0}, "w200");
   both({Kind::strike, {0, 3}, 2}, "r302");
+  both({Kind::restore, {0, 3}, 2}, "restore 302");
   for (Session* session : {&pointing, &typing}) session->perform("l five");
   const std::vector<Pen> pens = typing.view().scene->board.game().pens();
   both({Kind::set, {0, 0}, pens.at(0).value}, "b a1");
   both({Kind::set, {0, 1}, pens.at(1).value}, "r b1");
+  both({Kind::set, {0, 1}, 0}, "x b1");
   pointing.perform(Action{Kind::strike, {0, 1}, 1});  // Hitori has no candidates
   CHECK_EQ(pointed.latest(), typed.latest());
 }

@@ -179,7 +179,7 @@ TEST(a_slip_gets_the_nearest_command) {
     CHECK_HAS(sitting.type(typed), fmt::format("Did you mean \"{}\"?", meant));
   }
   CHECK_HAS(sitting.type("xyzzy\x1b[2J"), "\"xyzzy\\x1b[2J\". \"?\" lists");
-  CHECK_HAS(sitting.type("undo 3"), "takes nothing");
+  CHECK_HAS(sitting.type("hint 3"), "takes nothing");
   CHECK_HAS(sitting.type(std::string(kLongestCommand + 1, 'x')), "at most");
   CHECK_HAS(sitting.type("help me"), "d, undo");
 }

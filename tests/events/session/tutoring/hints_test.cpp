@@ -9,7 +9,7 @@ TEST(hints_go_from_where_to_technique_to_move) {
   const Scratch scratch;
   Sitting sitting(scratch);
   sitting.with(kHitori);
-  const Step step = *next_step(sitting.board(), never_stop);
+  const Step step = *useful_step(sitting.board(), never_stop);
   const std::string title = technique_title(sitting.board().game(), step.technique);
   CHECK_LACKS(sitting.type("hint"), title);
   CHECK(sitting.last_event().has_detail(HelpGiven::where) && sitting.last_event().shown.empty());
@@ -39,13 +39,50 @@ TEST(after_a_mistake_a_hint_names_the_move_and_the_way_back) {
   Sitting sitting(scratch);
   const std::string hint = sitting.with(kHitori).type("b a1\nr c1\nr e5\nr a3\nhint");
   CHECK_HAS(hint, "Move 2 went wrong: \"r c1\"");
-  CHECK_HAS(hint, "Type d 3 times");
+  CHECK_HAS(hint, "\"d 3\" goes back");
   CHECK_HAS(sitting.type("b c1\nhint"), "has changed since, but look again at a3");
   CHECK_HAS(sitting.type("d\nd\nd\nstep"), "No step can help");
   CHECK(sitting.last_event().kind == EventKind::look);
   CHECK_HAS(sitting.type("why e5"), "start before a mistake");
-  CHECK_HAS(sitting.type("hint"), "Type d once");
+  CHECK_HAS(sitting.type("hint"), "\"d\" goes back");
   CHECK_HAS(sitting.type("d\nhint"), "Look at");
+}
+
+TEST(a_hint_gives_the_reason_for_a_mistake_and_the_move_that_mends_it) {
+  const Scratch scratch;
+  Sitting sitting(scratch);
+  const std::string hint = sitting.with(kHitori).type("b b2\nr b1\nb e1 r a2 b c1\nr e5\nhint");
+  CHECK_HAS(hint, "Move 3 went wrong");
+  CHECK_HAS(hint, "Suppose");
+  CHECK_HAS(hint, "a1");  // which a2 cuts off
+  CHECK(cells_of(sitting.last_event().shown) == std::vector<Cell>{{1, 0}});
+
+  const auto mend = [&](const char* puzzle, const char* moves) {
+    CHECK_HAS(sitting.with(puzzle).type(std::string(moves) + "\nhint"), "mends it");
+    std::string line = sitting.view().offers.at(0).line;
+    CHECK_LACKS(sitting.type(line + "\nhint"), "wrong");
+    return line;
+  };
+  CHECK_EQ(mend(kHitori, "b b2\nr b1\nr a2\nr e5"), "b a2");
+  CHECK_EQ(mend(kSudoku, "w306 w202\nw508"), "w200");
+  CHECK_EQ(mend(kSudoku, "r2014"), "restore 204");
+  CHECK_HAS(sitting.with(kHitori).type("r a1\nr a3\nhint"), "not the only wrong one");
+}
+
+TEST(a_why_that_would_reveal_many_cells_gives_its_first_step_until_asked_again) {
+  const Scratch scratch;
+  Sitting sitting(scratch);
+  sitting.type("new sudoku medium --seed 1");
+  int held_back = 0;
+  for (const char* line : {"why 00", "why 10", "why 20", "why 01", "why 11", "why 21"}) {
+    if (sitting.type(line).find("Ask again") == std::string::npos) continue;
+    ++held_back;
+    const Changes first = sitting.last_event().shown;
+    CHECK_LACKS(sitting.type(line), "Ask again");
+    const Changes& all = sitting.last_event().shown;
+    CHECK(first.size() <= 3 && cells_of(all).size() > 8 && first.front() == all.front());
+  }
+  CHECK(held_back > 0);
 }
 
 TEST(a_hint_says_when_no_move_is_to_blame) {
@@ -69,6 +106,7 @@ TEST(why_gives_a_chain_that_ends_at_the_cell) {
     const Board start = sitting.board();
     const Board solution = *start.game().solve(start, never_stop).first;
     for (const Cell cell : start.cells()) {
+      sitting.type("why " + start.game().cell_name(cell));
       const std::string answer = sitting.type("why " + start.game().cell_name(cell));
       CHECK(sitting.last_event().kind == EventKind::why && sitting.last_event().cell == cell);
       if (start[cell].fixed) CHECK_HAS(answer, "came with the puzzle");

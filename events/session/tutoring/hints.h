@@ -4,10 +4,8 @@
 
 namespace jogo {
 
-// The tutor's commands.
-
+// `hint` and `step`.
 Turn give_hint(const Request& request);
 Turn take_step(const Request& request);
-Turn explain_cell(const Request& request);
 
 }  // namespace jogo
