@@ -1,7 +1,7 @@
 #include "core/hitori/game.h"
 
-#include "core/hitori/assist.h"
-#include "core/hitori/commands.h"
+#include "core/hitori/commands/assist.h"
+#include "core/hitori/commands/commands.h"
 #include "core/hitori/formats/formats.h"
 #include "core/hitori/generator.h"
 #include "core/hitori/names.h"

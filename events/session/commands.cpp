@@ -8,13 +8,13 @@
 #include "core/refusal.h"
 #include "core/text/unicode.h"
 #include "core/tutor.h"
-#include "events/session/help.h"
-#include "events/session/load_and_save.h"
+#include "events/session/commands/help.h"
+#include "events/session/commands/load_and_save.h"
+#include "events/session/commands/undo.h"
 #include "events/session/suggestion.h"
 #include "events/session/tutoring/hints.h"
 #include "events/session/tutoring/walk.h"
 #include "events/session/tutoring/why.h"
-#include "events/session/undo.h"
 
 namespace jogo {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/text/typed_words.h"
 #include "core/text/unicode.h"
 #include "events/session/commands.h"
-#include "events/session/load_and_save.h"
+#include "events/session/commands/load_and_save.h"
 
 namespace jogo {
 namespace {

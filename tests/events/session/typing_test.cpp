@@ -139,14 +139,14 @@ TEST(commands_may_be_typed_in_portuguese) {
     }
   }
   const LanguageScope portuguese(Language::portuguese);
-  CHECK_HAS(sitting.type("desfaser"), "\"desfazer\"");
+  CHECK_HAS(sitting.type("desfaser"), "«desfazer»");
   CHECK_HAS(sitting.type("ajuda g"), "grupos");
 }
 
 TEST(help_and_listings_fit_a_window_in_both_languages) {
   const Scratch scratch;
   Sitting sitting(scratch);
-  const Screen window{.terminal = true, .columns = 80, .rows = 24};
+  const Screen window{.terminal = true, .columns = 80};
   for (const Language language : {Language::english, Language::portuguese}) {
     const LanguageScope scope(language);
     for (const char* lines :

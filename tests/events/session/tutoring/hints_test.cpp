@@ -128,9 +128,9 @@ TEST(why_works_on_decided_cells_and_on_the_selection) {
   const Scratch scratch;
   Sitting sitting(scratch);
   CHECK_HAS(sitting.with(kHitori).type("why"), "Name a cell");
-  const std::string reason = sitting.type("why e5");
-  CHECK_EQ(sitting.type("r e5\ne5\nwhy"), reason);
-  CHECK_EQ(sitting.type("b e5\nwhy e5"), reason + "So the mark on e5 is wrong.\n");
+  const std::string reason = sitting.type("why e5\nwhy e5");
+  CHECK_EQ(sitting.type("r e5\ne5\nwhy\nwhy"), reason);
+  CHECK_EQ(sitting.type("b e5\nwhy e5\nwhy e5"), reason + "So the mark on e5 is wrong.\n");
   CHECK_HAS(sitting.with(kHitoriSolved).type("why a1"), "a1");
 }
 

@@ -29,7 +29,7 @@ TEST(a_proof_has_one_link_on_a_line_and_is_walked_on_a_copy) {
     const Proof& proof = step.proofs.at(0);
     const Board game = sitting.board();
     const Lines told = proof_sentences(game, proof);
-    const std::string hint = sitting.type("!walk\nhint\nhint\nhint");
+    const std::string hint = sitting.type("hint\nhint\nhint");
     for (const std::string& sentence : told) CHECK_HAS(hint, sentence + '\n');
     CHECK_EQ(sitting.view().scene->arrows.size(), proof.then.size());
     CHECK(sitting.view().scene->cells_with(Role::supposed) == std::vector{proof.suppose.cell});
@@ -66,7 +66,10 @@ TEST(an_inner_proof_is_entered_only_on_request) {
     return std::any_of(all.begin(), all.end(),
                        [&](const Offer& offer) { return offer.line == line; });
   };
-  std::string outer = sitting.type("step\nwalk");
+  do {
+    sitting.type("step");
+  } while (sitting.last_event().changes.at(0).reason.technique != kNestedTechnique);
+  std::string outer = sitting.type("walk");
   while (!offers("in") && offers("next")) outer = sitting.type("");
   CHECK_HAS(sitting.type("in"), "Inner proof, 1/");
   CHECK_EQ(sitting.type("out"), outer);

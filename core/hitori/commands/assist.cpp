@@ -1,4 +1,4 @@
-#include "core/hitori/assist.h"
+#include "core/hitori/commands/assist.h"
 
 #include "core/hitori/names.h"
 #include "core/hitori/rules.h"

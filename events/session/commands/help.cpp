@@ -1,4 +1,4 @@
-#include "events/session/help.h"
+#include "events/session/commands/help.h"
 
 #include "core/language.h"
 #include "core/text/typed_words.h"

@@ -1,4 +1,4 @@
-#include "events/session/undo.h"
+#include "events/session/commands/undo.h"
 
 #include <algorithm>
 

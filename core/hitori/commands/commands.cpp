@@ -1,4 +1,4 @@
-#include "core/hitori/commands.h"
+#include "core/hitori/commands/commands.h"
 
 #include <array>
 #include <cstdlib>

@@ -1,10 +1,10 @@
-#include "core/sudoku/moves.h"
+#include "core/sudoku/commands/moves.h"
 
 #include "core/language.h"
 #include "core/refusal.h"
+#include "core/sudoku/commands/withdrawal.h"
 #include "core/sudoku/grid.h"
 #include "core/sudoku/names.h"
-#include "core/sudoku/withdrawal.h"
 
 namespace jogo::sudoku {
 namespace {

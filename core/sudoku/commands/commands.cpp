@@ -1,14 +1,14 @@
-#include "core/sudoku/commands.h"
+#include "core/sudoku/commands/commands.h"
 
 #include <algorithm>
 
 #include "core/language.h"
 #include "core/refusal.h"
+#include "core/sudoku/commands/listings.h"
+#include "core/sudoku/commands/move_reader.h"
+#include "core/sudoku/commands/moves.h"
 #include "core/sudoku/formats/formats.h"
 #include "core/sudoku/grid.h"
-#include "core/sudoku/listings.h"
-#include "core/sudoku/move_reader.h"
-#include "core/sudoku/moves.h"
 #include "core/sudoku/rules.h"
 #include "core/sudoku/techniques/ladder.h"
 #include "core/text/typed_words.h"

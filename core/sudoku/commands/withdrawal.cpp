@@ -1,4 +1,4 @@
-#include "core/sudoku/withdrawal.h"
+#include "core/sudoku/commands/withdrawal.h"
 
 #include "core/sudoku/techniques/ladder.h"
 

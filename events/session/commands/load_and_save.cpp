@@ -1,4 +1,4 @@
-#include "events/session/load_and_save.h"
+#include "events/session/commands/load_and_save.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "core/sudoku/listings.h"
+#include "core/sudoku/commands/listings.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/sudoku/move_reader.h"
+#include "core/sudoku/commands/move_reader.h"
 
 #include <algorithm>
 #include <array>
@@ -12,9 +12,7 @@
 namespace jogo::sudoku {
 namespace {
 
-using Kind = Action::Kind;
-
-Refusal bad_move(Kind kind) {
+Refusal bad_move(Action::Kind kind) {
   constexpr std::array kUsages = {
       translatable("w takes a column and a row from 0 to 8, then a digit from 1 to 9, "
                    "or 0 to erase: w204 writes 4 in [2,0]."),
@@ -82,20 +80,20 @@ std::vector<Cell> take_rows_and_columns(std::string_view& text) {
 }
 
 // A cell is written once, but may lose or regain several candidates.
-bool add_moves(Kind kind, Cell cell, std::string_view digits, std::vector<Action>& moves) {
+bool add_moves(Action::Kind kind, Cell cell, std::string_view digits, std::vector<Action>& moves) {
   for (const char digit : digits) moves.push_back({kind, cell, digit - '0'});
-  if (kind == Kind::set) return digits.size() == 1;
+  if (kind == Action::Kind::set) return digits.size() == 1;
   return !digits.empty() && digits.size() <= kSide && digits.find('0') == std::string_view::npos;
 }
 
 // What follows "r1c3": "=4" or "<>45"; or just the digits, after a command's word.
-void take_signed(std::string_view& text, const std::vector<Cell>& cells, std::optional<Kind> kind,
-                 std::vector<Action>& moves) {
+void take_signed(std::string_view& text, const std::vector<Cell>& cells,
+                 std::optional<Action::Kind> kind, std::vector<Action>& moves) {
   take_while(text, is_separator);
   if (take_sign(text, "=")) {
-    kind = kind.value_or(Kind::set);
+    kind = kind.value_or(Action::Kind::set);
   } else if (take_sign(text, "<>") || take_sign(text, "!=") || take_sign(text, "≠")) {
-    kind = kind == Kind::restore ? Kind::restore : Kind::strike;
+    kind = kind == Action::Kind::restore ? Action::Kind::restore : Action::Kind::strike;
   }
   take_while(text, is_separator);
   std::string digits(take_while(text, is_digit));
@@ -110,7 +108,7 @@ void take_signed(std::string_view& text, const std::vector<Cell>& cells, std::op
 }
 
 // What follows a command's word: one XYV with any spaces in it, or several with none.
-void add_positional(Kind kind, std::string_view text, std::vector<Action>& moves) {
+void add_positional(Action::Kind kind, std::string_view text, std::vector<Action>& moves) {
   Lines groups;
   for (const std::string& word : words_of(text)) groups.push_back(digits_in(word));
   const auto is_short = [](const std::string& digits) { return digits.size() < 3; };
@@ -124,10 +122,10 @@ void add_positional(Kind kind, std::string_view text, std::vector<Action>& moves
   }
 }
 
-std::optional<Kind> kind_called(std::string_view word) {
-  if (word == "w" || means(word, "write")) return Kind::set;
-  if (word == "r" || means(word, "remove")) return Kind::strike;
-  if (means(word, "restore")) return Kind::restore;
+std::optional<Action::Kind> kind_called(std::string_view word) {
+  if (word == "w" || means(word, "write")) return Action::Kind::set;
+  if (word == "r" || means(word, "remove")) return Action::Kind::strike;
+  if (means(word, "restore")) return Action::Kind::restore;
   return std::nullopt;
 }
 
@@ -139,7 +137,7 @@ std::vector<Action> read_moves(std::string_view line) {
   std::string_view text = lower;
   std::vector<Action> moves;
   while (!text.empty()) {
-    std::optional<Kind> kind;
+    std::optional<Action::Kind> kind;
     std::vector<Cell> cells = take_rows_and_columns(text);
     if (cells.empty()) {
       kind = kind_called(take_while(text, is_letter));
