@@ -7,78 +7,114 @@
 #include "console/parallel.h"
 #include "console/progress.h"
 #include "console/puzzle_request.h"
-#include "core/format.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
 #include "events/disk/clock.h"
 #include "events/disk/files.h"
-#include "events/scoring/scorecard.h"
-#include "replay/classroom/assignment.h"
-#include "replay/classroom/names.h"
-#include "replay/classroom/roster.h"
-#include "replay/reports/csv.h"
+#include "replay/classroom/assignment_writer.h"
+#include "replay/classroom/roster/roster.h"
+#include "replay/grading/rubric_file.h"
 
 namespace jogo {
 namespace {
 
-// A name that is safe on any system, and that no earlier student has.
-std::string free_file_name(const std::string& student, std::set<std::string>& taken) {
-  constexpr std::size_t kLongestStem = 80;
-  Lines words = plain_words(printable(student));
-  while (join(words, "-").size() > kLongestStem) words.pop_back();
-  const std::string stem = words.empty() ? "student" : join(words, "-");
-  std::string name = stem;
-  for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}-{}", stem, copy);
-  return name + ".txt";
+// Those that the folder has already, which only --add allows.
+std::vector<Seat> earlier_seats(const std::string& folder, bool is_adding) {
+  const bool exists = facts_of(folder + "/" + kAssignmentList).exists();
+  if (exists == is_adding) return exists ? read_assignment(folder) : std::vector<Seat>();
+  if (is_adding) {
+    throw Refusal("no-assignment", tr("{} holds no assignment to add to.", printable(folder)));
+  }
+  throw Refusal("occupied", tr("{} already holds an assignment. Use --add for new students, or "
+                               "choose another folder.",
+                               printable(folder)));
 }
 
-std::vector<Board> puzzles_for(std::size_t students, const PuzzleOrder& order, std::uint64_t seed) {
+// A latecomer's puzzle is like the others, unless the teacher asks for something else.
+PuzzleOrder order_like(const Board& model, const Arguments& arguments) {
+  PuzzleOrder order = order_from(arguments);
+  if (order.game != &model.game()) {
+    throw Refusal("other-game",
+                  tr("The puzzles of this assignment are of {}.", model.game().name()));
+  }
+  Level level = Level::easy;
+  order.game->climb(model, never_stop, [&](const Step& step) {
+    level = std::max(level, step.difficulty.level);
+    return true;
+  });
+  if (!order.size) order.size = model.size();
+  if (!arguments.has("--level")) order.level = level;
+  if (order.size != model.size() || order.level != level) {
+    print_error(tr("The other students' puzzles are {}x{}, at the level {}.", model.size().rows,
+                   model.size().columns, level_code(level)));
+  }
+  return order;
+}
+
+std::vector<Board> new_puzzles(std::size_t count, const PuzzleOrder& order, std::uint64_t seed,
+                               const std::vector<Seat>& earlier) {
   const Generator generate = [&](std::uint64_t own_seed) {
     return order.game->generate(order.size, order.level, own_seed, never_stop).value();
   };
-  Progress progress(tr("Making puzzles:"), students);
+  std::set<std::string> used;
+  for (const Seat& seat : earlier) used.insert(puzzle_key(seat.puzzle));
   std::vector<Board> puzzles;
-  make_distinct(students, seed, core_count(), generate, [&](const Board& board) {
-    puzzles.push_back(board);
-    progress.advance();
-  });
+  // The seed that made the earlier puzzles makes them again, before any new one.
+  for (const std::size_t tries : {count, count + earlier.size()}) {
+    if (puzzles.size() == count) break;
+    Progress progress(tr("Making puzzles:"), tries);
+    make_distinct(tries, seed, core_count(), generate, [&](const Board& board) {
+      if (puzzles.size() < count && used.insert(puzzle_key(board)).second) puzzles.push_back(board);
+      progress.advance();
+    });
+  }
   return puzzles;
 }
 
+std::string page_address(const std::string& typed) {
+  if (typed.empty() || typed != printable(typed)) {
+    throw BadUsage(
+        tr("--link takes the address of jogo.html, such as "
+           "https://example.org/jogo.html."));
+  }
+  return join(split(trim(typed), ' '), "%20");
+}
+
+Lines summary_of(const Handout& handout, const std::string& folder, std::uint64_t seed) {
+  const std::vector<Person>& people = handout.people;
+  if (people.empty()) return {tr("Everyone on the roster has a puzzle already.")};
+  const std::string first = excerpt(people.front().name);
+  return {tr_count("Wrote {} puzzle to {}, with seed {}. {} says whose it is.",
+                   "Wrote {} puzzles to {}, with seed {}. {} says whose each is.",
+                   std::ssize(people), printable(folder), seed, kAssignmentList),
+          people.size() == 1
+              ? tr("The student is \"{}\".", first)
+              : tr("The students go from \"{}\" to \"{}\".", first, excerpt(people.back().name))};
+}
+
 int assign(const Arguments& arguments) {
-  const PuzzleOrder order = order_from(arguments);
+  PuzzleOrder order = order_from(arguments);
   const std::string folder = arguments.text("--output");
-  const Roster roster = read_roster(arguments.text("ROSTER"));
+  Handout handout;
+  if (arguments.has("--link")) handout.page = page_address(arguments.text("--link"));
+  if (arguments.has("--rubric"))
+    handout.rubric = rubric_text(read_rubric(arguments.text("--rubric")));
+  const Roster roster = read_roster(Input(arguments.text("ROSTER")));
+  print_sentences(roster.columns);
   print_errors(roster.notices);
-  if (facts_of(folder + "/" + kAssignmentList).exists()) {
-    throw Refusal("occupied", tr("{} already holds an assignment. Choose another folder, or "
-                                 "delete that one.",
-                                 printable(folder)));
+
+  const std::vector<Seat> earlier = earlier_seats(folder, arguments.has("--add"));
+  if (!earlier.empty()) order = order_like(earlier.front().puzzle, arguments);
+  const auto places = find_again(roster.people, people_of(earlier));
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    if (!places[at]) handout.people.push_back(roster.people[at]);
   }
   const std::uint64_t seed = order.seed.value_or(fresh_seed());
-  const std::vector<Board> puzzles = puzzles_for(roster.people.size(), order, seed);
-
-  make_folder(folder);
-  std::set<std::string> taken = {"aux", "con", "nul", "prn"};  // Windows keeps these for devices
-  for (const std::string& name : names_in(folder)) {
-    taken.insert(lower_case(name.substr(0, name.rfind('.'))));
+  handout.puzzles = new_puzzles(handout.people.size(), order, seed, earlier);
+  if (!handout.people.empty() || handout.rubric || handout.page) {
+    print_errors(write_assignment(folder, handout));
   }
-  std::string list = std::string(kByteOrderMark) + csv_row(assignment_headings());
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    const Person& person = roster.people[index];
-    const std::string file = free_file_name(person.name, taken);
-    write_file(fmt::format("{}/{}", folder, file),
-               order.game->format().plain_board(puzzles[index]));
-    list += csv_row({csv_text(person.name), csv_text(person.email), csv_text(person.id),
-                     csv_text(person.username), file, line_of(puzzles[index])});
-  }
-  write_file(folder + "/" + kAssignmentList, list);
-  print_sentences(
-      {tr_count("Wrote {} puzzle to {}, with seed {}. {} says whose it is.",
-                "Wrote {} puzzles to {}, with seed {}. {} says whose each is.",
-                static_cast<long long>(puzzles.size()), printable(folder), seed, kAssignmentList),
-       tr("The students go from \"{}\" to \"{}\".", excerpt(roster.people.front().name),
-          excerpt(roster.people.back().name))});
+  print_sentences(summary_of(handout, folder, seed));
   return kDone;
 }
 
@@ -88,8 +124,12 @@ Subcommand assign_subcommand() {
   std::vector<Parameter> parameters = order_parameters();
   const char* roster = translatable("The students: one name a line, or a CSV file.");
   parameters.insert(parameters.begin(), {translatable("ROSTER"), "", roster, {}, true});
-  parameters.push_back(
-      {"--output", translatable("DIR"), translatable("The folder for the puzzles."), {}, true});
+  append(parameters,
+         {{"--output", translatable("DIR"), translatable("The folder for the puzzles."), {}, true},
+          {"--add", "", translatable("Gives new students a puzzle, and changes no other.")},
+          {"--rubric", translatable("NAME|FILE"), translatable("The rubric that grade is to use.")},
+          {"--link", "URL",
+           translatable("Lists a link to each puzzle, in jogo.html at this address.")}});
   return {"assign", translatable("Makes a different puzzle of one level for each student."),
           parameters, assign};
 }

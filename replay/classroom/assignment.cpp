@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/format.h"
+#include "core/game.h"
 #include "core/language.h"
 #include "core/reading/reading.h"
 #include "core/text/unicode.h"
@@ -37,13 +39,17 @@ std::string list_at(const std::string& path) {
 
 }  // namespace
 
+std::string puzzle_key(const Board& puzzle) {
+  return puzzle.game().format().puzzle_line(puzzle.cleared());
+}
+
 Lines assignment_headings() {
   return {"student", "email", "id", "username", "file", "puzzle"};
 }
 
 std::vector<Seat> read_assignment(const std::string& folder_or_list) {
   const std::string path = list_at(folder_or_list);
-  const std::vector<Record> records = read_sheet(path);
+  const std::vector<Record> records = read_sheet(Input(path));
   if (records.size() < 2)
     throw Refusal("bad-assignment", tr("{} is not a list that assign wrote.", printable(path)));
   const std::vector<std::size_t> places = places_of_headings(records.front(), path);

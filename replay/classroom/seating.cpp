@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "core/format.h"
-#include "core/game.h"
 #include "replay/classroom/names.h"
 
 namespace jogo {
@@ -24,10 +22,6 @@ std::string sorted_words(const std::string& name) {
 
 std::string letters_of(const std::string& name) {
   return join(plain_words(name), "");
-}
-
-std::string puzzle_key(const Board& board) {
-  return board.game().format().puzzle_line(board.cleared());
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "core/language.h"
 #include "core/text/line_decoder.h"
 #include "core/text/unicode.h"
-#include "events/disk/input.h"
+#include "replay/classroom/normal_forms.h"
 
 namespace jogo {
 namespace {
@@ -58,10 +58,7 @@ bool add_line(std::string_view line, char separator, bool quoted, Lines& cells) 
   return quoted;
 }
 
-}  // namespace
-
-Lines read_text_lines(const std::string& path) {
-  Input input(path);
+Lines lines_of(Input& input) {
   const std::string_view bytes = input.peek(kLargestFile + 1);
   LineDecoder decoder;
   decoder.feed(bytes);
@@ -81,12 +78,19 @@ Lines read_text_lines(const std::string& path) {
   return lines;
 }
 
+}  // namespace
+
+Lines read_text_lines(const std::string& path) {
+  Input input(path);
+  return lines_of(input);
+}
+
 Refusal refusal_at(const std::string& path, std::size_t line, std::string_view sentence) {
   return {"bad-line", at_line(printable(path), line, sentence)};
 }
 
-std::vector<Record> read_sheet(const std::string& path) {
-  Lines lines = read_text_lines(path);
+std::vector<Record> read_sheet(Input input) {
+  Lines lines = lines_of(input);
   for (std::string& line : lines) {
     // A comment, Excel's hint at the separator, or the fence round text pasted from Markdown.
     for (const char* start : {"# ", "sep=", "```"}) {
@@ -100,10 +104,11 @@ std::vector<Record> read_sheet(const std::string& path) {
     if (!quoted) records.push_back({index + 1, {""}});
     quoted = add_line(lines[index], separator, quoted, records.back().cells);
   }
-  if (quoted) throw refusal_at(path, records.back().line, tr("A quotation mark is never closed."));
+  if (quoted)
+    throw refusal_at(input.name(), records.back().line, tr("A quotation mark is never closed."));
   for (Record& record : records) {
     for (std::string& cell : record.cells) {
-      cell = join(words_of(cell), " ");
+      cell = composed(join(words_of(cell), " "));
       // A spreadsheet may write the ID 1001 as 1001.0.
       if (cell.ends_with(".0") && parse_integer(cell.substr(0, cell.size() - 2)))
         cell.resize(cell.size() - 2);

@@ -6,6 +6,7 @@
 
 #include "core/refusal.h"
 #include "core/text.h"
+#include "events/disk/input.h"
 #include "replay/classroom/names.h"
 
 namespace jogo {
@@ -20,9 +21,12 @@ Refusal refusal_at(const std::string& path, std::size_t line, std::string_view s
 struct Record {
   std::size_t line = 0;  // where it starts, from 1
   Lines cells{};         // trimmed
+
+  // Empty past the end of the record.
+  std::string cell(std::size_t place) const { return place < cells.size() ? cells[place] : ""; }
 };
 
 // The records of a CSV file, parted by tabs, semicolons, bars or commas. Empty ones are left out.
-std::vector<Record> read_sheet(const std::string& path);
+std::vector<Record> read_sheet(Input input);
 
 }  // namespace jogo

@@ -15,15 +15,13 @@ namespace {
 // Runs `work`, whose refusals give only a cause, and puts the file's name to them.
 template <typename Work>
 auto naming_failures(const std::string& path, const Work& work) {
-  std::string cause;
   try {
     return work();
-  } catch (const Refusal& refusal) {
-    cause = refusal.what();
-  } catch (const std::bad_alloc&) {
-    cause = tr("there is not enough memory");
+  } catch (const std::exception& failure) {
+    const bool is_memory = dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
+    const std::string cause = is_memory ? tr("there is not enough memory") : failure.what();
+    throw Refusal("bad-zip", tr("Cannot read {}: {}.", printable(path), cause));
   }
-  throw Refusal("bad-zip", tr("Cannot read {}: {}.", printable(path), cause));
 }
 
 void add_unreadable(const std::string& path, const Refusal& refusal, LogFiles& found) {
@@ -80,8 +78,7 @@ class ZipSearch {
   // Throws a Refusal, with the cause alone, before it has added anything.
   void search(const std::string& path, Input input, int depth, double growth) {
     const auto zip = std::make_shared<Input>(std::move(input));
-    const std::string_view bytes = zip->peek(limits_.zip_bytes + 1);
-    if (bytes.size() > limits_.zip_bytes) throw past_size(limits_.zip_bytes);
+    const std::string_view bytes = zip->peek(limits_.zip_bytes);
     const std::vector<ZipEntry> entries = zip_entries(bytes);
     count(entries, bytes.size(), depth);
     const std::size_t before = found_.logs.size() + found_.strays.size();

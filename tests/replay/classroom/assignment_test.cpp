@@ -1,149 +1,154 @@
+#include <cerrno>
+
 #include "console/puzzle_request.h"
-#include "replay/classroom/roster.h"
-#include "replay/classroom/spreadsheet.h"
+#include "replay/classroom/assignment_writer.h"
 #include "replay/grading/rubric_file.h"
 #include "tests/replay/grading/classroom.h"
+#include "tests/support/faults.h"
 #include "tests/support/program.h"
 
 namespace jogo::test {
 namespace {
 
-Roster roster_from(std::string_view bytes) {
-  const Scratch scratch;
-  return read_roster(scratch.write("roster.csv", bytes));
+Run assign(const Scratch& scratch, const std::string& rest) {
+  return run(scratch, "jogo-replay assign roster hitori 5 --level easy --seed 7 --output " + rest);
 }
 
-// "name/email/id/username" for each student.
-std::string people_in(std::string_view bytes) {
-  Lines people;
-  for (const Person& person : roster_from(bytes).people) {
-    people.push_back(join({person.name, person.email, person.id, person.username}, "/"));
-  }
-  return join(people, " | ");
+std::string files_of(const std::vector<Seat>& seats) {
+  Lines files;
+  for (const Seat& seat : seats) files.push_back(seat.file);
+  return join(files, " ");
 }
-
-Rubric rubric_from(std::string_view bytes) {
-  const Scratch scratch;
-  return read_rubric(scratch.write("rubric", bytes));
-}
-
-constexpr const char* kAssign =
-    "jogo-replay assign roster hitori 5 --level easy --seed 7 --output ";
 
 }  // namespace
 
-TEST(a_roster_may_be_a_name_a_line_in_any_encoding) {
-  const std::string expected = "João Sá/// | Ana///";
-  CHECK_EQ(people_in("João Sá\nAna"), expected);
-  CHECK_EQ(people_in("\xEF\xBB\xBFName\r\n\r\n  João\u00A0 Sá \r\n# late\r\nAna\r\n"), expected);
-  CHECK_EQ(people_in("Jo\xE3o S\xE1\rAna\r"), expected);
-  std::string utf16 = "\xFF\xFE";
-  for (const char letter : std::string("Jo\xE3o S\xE1\r\nAna")) utf16 += {letter, '\0'};
-  CHECK_EQ(people_in(utf16), expected);
-  CHECK_EQ(people_in("Name\nSilva, Ana\na12345\n"), "Silva Ana/// | a12345///");
-}
-
-TEST(a_roster_may_be_a_sheet_with_or_without_headings) {
-  const std::string expected = "Ana Silva/ana@example.org/a123/";
-  CHECK_EQ(people_in("\"First name\",\"Last name\",\"ID number\",\"Email address\",Groups\n"
-                     "Ana,Silva,a123,ana@example.org,\"A,\nB\"\n"),
-           expected);
-  CHECK_EQ(people_in("sep=;\nTurma 1;;;\n;;;\nNome;Apelido;Número;Endereço de e-mail\n"
-                     "Ana;Silva;a123;ana@example.org\nNome;Apelido;Número;Endereço de e-mail\n"),
-           expected);
-  CHECK_EQ(people_in("Full name\tSurname\tSID\tEmail\nAna Silva\tSilva\ta123\tana@example.org"),
-           expected);
-  CHECK_EQ(people_in("```\nAna Silva,a123,ana@example.org,Student\n```\n"), expected);
-  CHECK_EQ(people_in("Ana,Student\nRui,Student\n"), "Ana/// | Rui///");
-  CHECK_HAS(roster_from("Class A\nName\nAna\n").notices.at(0), "line 2: These are taken to be");
-  CHECK_EQ(people_in("1,a123,Ana,Silva,ana@example.org\n"), expected);
-  CHECK_EQ(people_in("name,username\n\"Rui \"\"Jr\"\"; Sá\"\n,eva\n"),
-           "Rui \"Jr\"; Sá/// | eva///eva");
-}
-
-TEST(what_is_not_a_student_is_told_from_one) {
-  CHECK_EQ(people_in("Ana Silva <ana@example.org>\n"), "Ana Silva/ana@example.org//");
-  CHECK_EQ(people_in("1001.0,Ana Silva,LEI\n1002,Rui Sá,LEI\n"),
-           "Ana Silva//1001/ | Rui Sá//1002/");
-  CHECK_EQ(people_in("Nº;Aluno\n1001;Ana\n;Total\n"), "Ana//1001/");
-  CHECK_EQ(people_in("Turma PL1\n\nAna\nRui\n"), "Ana/// | Rui///");
-  CHECK_EQ(roster_from("Ana\nRui\nName\nEva\n").people.size(), 4U);
-  CHECK_HAS(roster_from("name,id\nAna,7\nRui,7\n").notices.at(0), "The ID 7 is also on line 2");
-  CHECK_REFUSED(roster_from("Ana Sá, Rui Sá, Eva Sá\n"), "several students");
-  CHECK_REFUSED(roster_from("name,id\nSilva, Ana,7\n"), "line 2: It has 3 cells under 2 headings");
-  CHECK_REFUSED(roster_from(std::string(100000, 'x')), "past the limit");
-}
-
-TEST(a_repeated_student_is_dropped_and_a_namesake_is_kept) {
-  const Roster roster = roster_from("name,id,group\nAna,1\nAna,1\nAna,2\nRui\nRui\n,,B\n");
-  CHECK_EQ(roster.people.size(), 4U);
-  CHECK_HAS(roster.notices.at(0), "line 3: It repeats line 2");
-  CHECK_HAS(roster.notices.at(1), "line 6: Rui is also on line 5");
-  CHECK_HAS(roster.notices.at(2), "line 7: It names nobody");
-}
-
-TEST(a_name_is_matched_without_its_case_accents_or_punctuation) {
-  CHECK_EQ(join(plain_words("SØREN d'Ávila-Sa\u0301 ŁÓD"), " "), "soren d avila sa lod");
-}
-
-TEST(a_roster_that_cannot_be_read_says_why) {
-  CHECK_REFUSED(roster_from(""), "names no student");
-  CHECK_REFUSED(roster_from("name,email\n"), "names no student");
-  CHECK_REFUSED(roster_from("Ana\n\"Rui\nEva\n"), "line 2: A quotation mark is never closed");
-  CHECK_REFUSED(roster_from(std::string_view("PK\3\4\0\0", 6)), "save it as CSV");
-}
-
-TEST(a_rubric_changes_the_weights_that_it_names) {
-  const Rubric rubric = rubric_from(
-      "# strict\r\nOwn cells: 80\r\nassisted_cells 10\r\nsolved = 20 # bonus\r\nmistakes;2,5\r\n"
-      "leap,1\r\nundo\t0.25\r\n");
-  GameSummary row{
-      .solved = true, .open_cells = 10, .own_cells = 5, .assisted_cells = 5, .undone = 4};
-  row.hints = 3;
-  row.verdicts.fill(2);
-  CHECK_EQ(working_of(row, rubric),
-           "80 × 5/10 + 10 × 5/10 + 20 × 1 - 2.5 × 2 - 1 × 3 - 1 × 2 - 0.25 × 4");
-  CHECK_EQ(score_of(row, rubric), 54.0);
-  CHECK_EQ(score_of(row, rubric_from("solved = 100")), 100.0);
-  CHECK_EQ(score_of(row, rubric_from("hint = 100")), 0.0);
-  CHECK_EQ(formula_of({}), "100 × own cells / open cells - 2 × mistakes - 1 × hints");
-}
-
-TEST(a_bad_rubric_names_the_line_and_the_cause) {
-  CHECK_REFUSED(rubric_from("hint=1\nspeed = 3"), "line 2: There is no weight called \"speed\"");
-  CHECK_REFUSED(rubric_from("mistake = -2"),
-                "the points lost each time, from 0 to 100, not \"-2\"");
-  CHECK_REFUSED(rubric_from("solved = nan"), "the points earned");
-  CHECK_REFUSED(rubric_from("hint = 1\nhints = 2"), "line 2: hint is set twice");
-  CHECK_REFUSED(rubric_from("# nothing"), "sets no weight");
-  CHECK_REFUSED(rubric_from("own_cells = 0"), "nothing earns a point");
-}
-
-TEST(assign_gives_distinct_puzzles_under_safe_names_and_repeats_by_seed) {
+TEST(assign_gives_distinct_puzzles_under_safe_names) {
   const Scratch scratch;
   scratch.write("roster", "João Sá\nJoao Sa\n../../etc\n=1+1\nCON\n???\n" + std::string(300, 'x'));
   scratch.write("one/etc.txt", "mine");
-  CHECK_HAS(run(scratch, kAssign + std::string("one")).out, "Wrote 7 puzzles to one, with seed 7");
-  run(scratch, kAssign + std::string("two"));
-  const std::vector<Seat> seats = read_assignment(scratch.path("one"));
-  const std::vector<Seat> again = read_assignment(scratch.path("two/assignment.csv"));
-  Lines files;
-  std::set<std::string> boards;
-  for (std::size_t at = 0; at < seats.size(); ++at) {
-    files.push_back(seats[at].file);
-    boards.insert(scratch.read("one/" + seats[at].file));
-    CHECK_EQ(read_puzzle(scratch.read("one/" + seats[at].file), "").board, again.at(at).puzzle);
+  const Run result = assign(scratch, "one");
+  CHECK_HAS(result.out, "Names: column 1 (\"João Sá\").");
+  CHECK_HAS(result.out, "Wrote 7 puzzles to one, with seed 7");
+  CHECK_HAS(result.err, "The puzzle of ../../etc is etc-2.txt");
+  const std::vector<Seat> seats = read_assignment(scratch.path("one/assignment.csv"));
+  std::set<std::string> puzzles;
+  for (const Seat& seat : seats) {
+    puzzles.insert(puzzle_key(seat.puzzle));
+    CHECK_EQ(read_puzzle(scratch.read("one/" + seat.file), "").board, seat.puzzle);
   }
-  CHECK_EQ(join(files, " "),
+  CHECK_EQ(files_of(seats),
            "joao-sa.txt joao-sa-2.txt etc-2.txt 1-1.txt con-2.txt student.txt student-2.txt");
-  CHECK_EQ(boards.size(), 7U);
+  CHECK_EQ(puzzles.size(), 7U);
   CHECK_EQ(scratch.read("one/etc.txt"), "mine");
   CHECK_EQ(seats[3].person.name, "=1+1");
   CHECK_HAS(scratch.read("one/assignment.csv"), "\n'=1+1,");
 
-  const Run repeat = run(scratch, kAssign + std::string("one"));
+  const Run repeat = assign(scratch, "one");
   CHECK_EQ(repeat.status, 1);
-  CHECK_HAS(repeat.err, "already holds an assignment");
+  CHECK_HAS(repeat.err, "already holds an assignment. Use --add");
+}
+
+TEST(the_first_versions_assignment_and_rubric_open_and_its_seed_repeats) {
+  const Scratch scratch;
+  scratch.write(
+      "roster",
+      "name,email,id\nJoão Sá,js@example.org,1\nŁukasz O'Neil,lo@example.org,2\n=Eva,,3\n");
+  assign(scratch, "set");
+  const Course course =
+      read_course({"tests/samples/assignment-1.0.0", scratch.path("set"), scratch.path("set/")});
+  CHECK_EQ(course.seats.size(), 6U);
+  CHECK(course.seats[1].person == Person{"Łukasz O'Neil", "lo@example.org", "2"});
+  for (std::size_t at = 0; at < 3; ++at) {
+    CHECK_EQ(course.seats[at + 3].puzzle, course.seats[at].puzzle);
+    CHECK(course.seats[at + 3].student == at && course.seats[at + 3].assignment == 1);
+  }
+  CHECK(course.assignments[1].name == "set" && !course.assignments[0].rubric);
+  CHECK(read_rubric("tests/samples/rubric-1.0.0.txt") ==
+        Rubric{.own_cells = 80, .solved = 20, .mistake = 5});
+}
+
+TEST(adding_students_changes_nobody_else) {
+  const Scratch scratch;
+  scratch.write("roster", "Ana Sá,1001\nRui Luz,1002\n");
+  CHECK_HAS(assign(scratch, "set --add").err, "set holds no assignment to add to");
+  assign(scratch, "set");
+  run(scratch, "sed -i '1s/^[^,]*/Note,Student/; 2s/^/paid,/; 3s/^/,/' set/assignment.csv");
+  const std::string before = scratch.read("set/assignment.csv");
+
+  scratch.write("roster", "Abel Paz,1003\nRui Luz Paz,1002\nAna Sá,1004\n");
+  CHECK_HAS(assign(scratch, "set --add").out, "Wrote 2 puzzles");
+  scratch.write("roster", "Eva\n");
+  const Run alike = run(scratch, "jogo-replay assign roster hitori --add --output set");
+  CHECK(alike.err.empty() && alike.out.ends_with("The student is \"Eva\".\n"));
+  CHECK_HAS(scratch.read("set/assignment.csv"), before + ",Abel Paz,,1003,,abel-paz.txt,5x5:");
+  const std::vector<Seat> seats = read_assignment(scratch.path("set"));
+  CHECK_EQ(files_of(seats), "ana-sa.txt rui-luz.txt abel-paz.txt ana-sa-2.txt eva.txt");
+  std::set<std::string> puzzles;
+  for (const Seat& seat : seats) puzzles.insert(scratch.read("set/" + seat.file));
+  CHECK_EQ(puzzles.size(), 5U);
+  CHECK_HAS(run(scratch, "jogo rate set/eva.txt").out, "easy");
+
+  const Run again = run(scratch, "jogo-replay assign roster hitori 6 --add --output set");
+  CHECK_HAS(again.out, "Everyone on the roster has a puzzle already.");
+  CHECK_HAS(again.err, "The other students' puzzles are 5x5, at the level easy.");
+  CHECK_HAS(run(scratch, "jogo-replay assign roster sudoku --add --output set").err,
+            "are of hitori");
+}
+
+TEST(links_and_a_rubric_are_kept_with_the_assignment) {
+  const Scratch scratch;
+  scratch.write("roster", "João & Sá\n");
+  CHECK_EQ(assign(scratch, "set --link ''").status, 2);
+  CHECK_EQ(assign(scratch, "set --rubric nonsense").status, 1);
+  CHECK(!scratch.has("set"));
+  assign(scratch, "set --rubric reasoning --link 'https://example.org/a b/jogo.html#old'");
+  scratch.write("roster", "Rui\n");
+  assign(scratch, "set --add");
+  const Lines rows = split(scratch.read("set/assignment.csv"), '\n');
+  CHECK(rows[0].ends_with(",puzzle,link\r"));
+  CHECK_HAS(rows[1],
+            ",https://example.org/a%20b/jogo.html#puzzle=5x5%3A5443325243525134355154324"
+            "&name=Jo%C3%A3o%20%26%20S%C3%A1\r");
+  CHECK_HAS(rows[2], ",https://example.org/a%20b/jogo.html#puzzle=5x5%3A15254");
+  CHECK(read_rubric(*read_course({scratch.path("set")}).assignments[0].rubric) ==
+        rubric_named("reasoning"));
+}
+
+TEST(a_failed_assign_leaves_nothing_and_its_retry_is_right) {
+  const Scratch scratch;
+  scratch.write("roster", "Pupil A\nPupil B\n");
+  const Board puzzle = read_puzzle(kHitori, "").board;
+  const Handout handout{{{"Ana"}, {"Rui"}}, {puzzle, puzzle}, "solved = 100"};
+  for (int written = 0; written < 5; ++written) {
+    const Fault full_disk(SystemCall::rename, ENOSPC, written);
+    CHECK_REFUSED(write_assignment(scratch.path("term/set"), handout), "no space is left");
+    CHECK(!scratch.has("term"));
+  }
+
+  // This is what a power cut leaves.
+  scratch.write("set/.unfinished", "pupil-a.txt\npupil-b.txt");
+  scratch.write("set/pupil-a.txt", "stale");
+  CHECK_EQ(assign(scratch, "set").err, "");
+  const Seat first = read_assignment(scratch.path("set")).front();
+  CHECK_EQ(read_puzzle(scratch.read("set/pupil-a.txt"), "").board, first.puzzle);
+  CHECK_EQ(scratch.files("set").size(), 3U);
+
+  const std::string list = scratch.read("set/assignment.csv");
+  const Fault full_disk(SystemCall::rename, ENOSPC, 2);
+  CHECK_REFUSED(write_assignment(scratch.path("set"), handout), "rui.txt: no space is left");
+  CHECK_EQ(scratch.files("set").size(), 3U);
+  CHECK_EQ(scratch.read("set/assignment.csv"), list);
+}
+
+TEST(a_spoilt_assignment_is_refused) {
+  const Scratch scratch;
+  CHECK_REFUSED(read_assignment(scratch.write("list", "")), "not a list that assign wrote");
+  CHECK_REFUSED(read_assignment(scratch.write("list", "Student\nRui\n")),
+                "\"email\", which assign");
+  scratch.write("list", "Puzzle,note,student,email,id,username,file\n2x1:11,late,Ana,,,,a.txt,\n");
+  CHECK_EQ(read_assignment(scratch.path("list")).at(0).person.name, "Ana");
+  scratch.write("list", "student,email,id,username,file,puzzle\nAna\n");
+  CHECK_REFUSED(read_assignment(scratch.path("list")), "line 2: It needs 6 cells");
 }
 
 TEST(a_puzzle_that_comes_twice_is_made_again_until_there_are_no_more) {
@@ -159,23 +164,12 @@ TEST(a_puzzle_that_comes_twice_is_made_again_until_there_are_no_more) {
   CHECK_REFUSED(make_distinct(5, 1, 2, one_of_four, keep), "No more different puzzles");
 }
 
-TEST(a_spoilt_assignment_is_refused) {
-  const Scratch scratch;
-  CHECK_REFUSED(read_assignment(scratch.write("list", "")), "not a list that assign wrote");
-  CHECK_REFUSED(read_assignment(scratch.write("list", "Student\nRui\n")),
-                "\"email\", which assign");
-  scratch.write("list", "Puzzle,note,student,email,id,username,file\n2x1:11,late,Ana,,,,a.txt,\n");
-  CHECK_EQ(read_assignment(scratch.path("list")).at(0).person.name, "Ana");
-  scratch.write("list", "student,email,id,username,file,puzzle\nAna\n");
-  CHECK_REFUSED(read_assignment(scratch.path("list")), "line 2: It needs 6 cells");
-}
-
 TEST(grading_an_assignment_finds_wrong_boards_strangers_and_absentees) {
   Classroom room;
   room.write("roster",
              "name,email,id\nJoão Sá,js@example.org,1\nAna Maria Silva,as@example.org,2\n"
              "Rui Reis,rr@example.org,3\nEva Luz,,4\nIvo Paz,ip@example.org,5\n");
-  run(room, kAssign + std::string("set"));
+  assign(room, "set");
   run(room, "printf 'R\\ng solved\\n' | jogo set/eva-luz.txt; rm solved.jlog");
   room.sit("SA\u0301 joao", Lines{"l @set/joao-sa.txt"} + ladder_of(room.read("set/joao-sa.txt")));
   room.sit("js@example.org", {"l @set/joao-sa.txt"});

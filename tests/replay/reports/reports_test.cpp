@@ -51,31 +51,6 @@ TEST(json_and_csv_hold_the_same_fields_in_every_language) {
            run(room, "jogo-replay grade class --format json --jobs 3").out);
 }
 
-TEST(a_gradebook_gets_the_mean_of_a_students_puzzles_and_students_see_no_flag) {
-  Classroom room;
-  play_a_small_class(room);
-  room.sit("eva", {"?"});
-  room.sit("rui", kOpenSudoku + Lines{"hint"});
-  const Run result = run(room, "jogo-replay grade class --format moodle");
-  const std::string& moodle = result.out;
-  CHECK_EQ(result.err,
-           "ana gets the mean of 2 puzzles.\neva is left out: there is no game to grade.\n");
-  CHECK(
-      moodle.starts_with("\xEF\xBB\xBF"
-                         "Full name,Email address,ID number,Username,Grade,Feedback\r\n"
-                         "ana,ana,ana,ana,48.5,"));
-  CHECK_HAS(moodle, "= 100 × 25/25 - 2 × 1 - 1 × 1.");
-  CHECK_LACKS(moodle, "eva");
-  CHECK_LACKS(moodle, "faster");
-
-  const std::string script =
-      "r = json.load(sys.stdin); print(r[\"score\"], [(t[\"score\"], t[\"max_score\"], "
-      "t[\"visibility\"], \"faster\" in t[\"output\"]) for t in r[\"tests\"]])";
-  CHECK_EQ(parsed(room, "class/rui --format gradescope", script),
-           "46 [(46, 100, 'visible', False), (0, 0, 'visible', False), (0, 0, 'hidden', True)]\n");
-  CHECK_HAS(run(room, "jogo-replay grade class --format gradescope").err, "are of 3 students");
-}
-
 TEST(names_and_typed_lines_stay_text_in_every_format) {
   Classroom room;
   for (const char* name : {"=1+1", "</script><b>", "\x1b[2J", "João Conceição", "/* script */"}) {

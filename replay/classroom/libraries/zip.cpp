@@ -45,6 +45,7 @@ std::string unpack(OpenZip& zip, zip_uint64_t index, std::size_t count) {
 }  // namespace
 
 std::vector<ZipEntry> zip_entries(std::string_view bytes) {
+  if (bytes.empty()) throw zip_failure(ZIP_ER_NOZIP);  // libzip would start a new archive
   const auto zip = std::make_shared<OpenZip>();
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   zip->archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));

@@ -1,0 +1,184 @@
+#include "replay/classroom/assignment_writer.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/format.h"
+#include "core/game.h"
+#include "core/language.h"
+#include "core/text/unicode.h"
+#include "replay/classroom/spreadsheet.h"
+#include "replay/reports/csv.h"
+
+namespace jogo {
+namespace {
+
+// It names the puzzles' files while they are being written, so that even after a crash they can be
+// told from the teacher's own.
+constexpr const char* kUnfinished = "/.unfinished";
+
+std::vector<Seat> seats_in(const std::string& folder) {
+  const bool has_list = facts_of(folder + "/" + kAssignmentList).exists();
+  return has_list ? read_assignment(folder) : std::vector<Seat>();
+}
+
+void remove_unlisted_puzzles(const std::string& folder) {
+  if (!facts_of(folder + kUnfinished).is_file()) return;
+  std::set<std::string> listed;
+  for (const Seat& seat : seats_in(folder)) listed.insert(seat.file);
+  for (const std::string& file : read_text_lines(folder + kUnfinished)) {
+    if (!listed.contains(file)) unlink(fmt::format("{}/{}", folder, file_name_of(file)).c_str());
+  }
+  unlink((folder + kUnfinished).c_str());
+}
+
+// Safe on any system.
+std::string file_stem(const std::string& student) {
+  constexpr std::size_t kLongestStem = 80;
+  Lines words = plain_words(printable(student));
+  while (join(words, "-").size() > kLongestStem) words.pop_back();
+  return words.empty() ? "student" : join(words, "-");
+}
+
+Lines free_file_names(const std::string& folder, const std::vector<Person>& people,
+                      Lines& warnings) {
+  const auto stem_of = [](const std::string& file) {
+    return caseless(file.substr(0, file.rfind('.')));
+  };
+  std::set<std::string> taken = {"aux", "con", "nul", "prn"};  // Windows keeps these for devices
+  for (const Seat& seat : seats_in(folder)) taken.insert(stem_of(seat.file));
+  std::set<std::string> foreign;
+  for (const std::string& name : names_in(folder)) {
+    if (taken.insert(stem_of(name)).second) foreign.insert(stem_of(name));
+  }
+  Lines files;
+  for (const Person& person : people) {
+    const std::string stem = file_stem(person.name);
+    std::string name = stem;
+    for (int copy = 2; !taken.insert(caseless(name)).second; ++copy) {
+      name = fmt::format("{}-{}", stem, copy);
+    }
+    files.push_back(name + ".txt");
+    if (!foreign.contains(caseless(stem))) continue;
+    warnings.push_back(tr("The puzzle of {} is {}, since the folder had a file called {} already.",
+                          excerpt(person.name), files.back(), stem));
+  }
+  return files;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char c : text) {
+    const bool is_plain = is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_';
+    encoded += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return encoded;
+}
+
+// The list as a table, with whatever columns the teacher has added.
+class List {
+ public:
+  explicit List(const std::string& folder) : seats_(seats_in(folder)) {
+    if (seats_.empty()) return;
+    rows_ = read_sheet(Input(folder + "/" + kAssignmentList));
+    headings_ = rows_.front().cells;
+    rows_.erase(rows_.begin());
+  }
+
+  void add(const Seat& seat) {
+    const Person& person = seat.person;
+    const Lines cells = {person.name,     person.email, person.id,
+                         person.username, seat.file,    puzzle_key(seat.puzzle)};
+    seats_.push_back(seat);
+    rows_.emplace_back();
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      set(rows_.back(), assignment_headings()[at], cells[at]);
+    }
+  }
+
+  // With no page, those who have no link get one like the first student's, if there is one.
+  void link(const std::optional<std::string>& page) {
+    const std::string first = rows_.front().cell(column_of("link"));
+    if (!page && first.find("#puzzle=") == std::string::npos) return;
+    const std::string address = page.value_or(first);
+    for (std::size_t at = 0; at < rows_.size(); ++at) {
+      if (!page && !rows_[at].cell(column_of("link")).empty()) continue;
+      set(rows_[at], "link",
+          fmt::format("{}#puzzle={}&name={}", address.substr(0, address.find('#')),
+                      percent_encoded(puzzle_key(seats_[at].puzzle)),
+                      percent_encoded(seats_[at].person.name)));
+    }
+  }
+
+  std::string text() const {
+    std::string text = std::string(kByteOrderMark) + csv_row(headings_);
+    for (Record row : rows_) {
+      row.cells.resize(std::max(row.cells.size(), headings_.size()));
+      text += csv_row(row.cells);
+    }
+    return text;
+  }
+
+ private:
+  std::size_t column_of(const std::string& heading) const {
+    const auto is_it = [&](const std::string& cell) { return lower_case(cell) == heading; };
+    return std::find_if(headings_.begin(), headings_.end(), is_it) - headings_.begin();
+  }
+
+  void set(Record& row, const std::string& heading, const std::string& text) {
+    const std::size_t column = column_of(heading);
+    if (column == headings_.size()) headings_.push_back(heading);
+    row.cells.resize(std::max(row.cells.size(), column + 1));
+    row.cells[column] = csv_text(text);
+  }
+
+  std::vector<Seat> seats_;
+  Lines headings_;
+  std::vector<Record> rows_;  // one for each seat
+};
+
+Lines write_files(const std::string& folder, const Handout& handout) {
+  Lines warnings;
+  const Lines files = free_file_names(folder, handout.people, warnings);
+  List list(folder);
+  write_file(folder + kUnfinished, join(files, "\n"));
+  for (std::size_t at = 0; at < files.size(); ++at) {
+    const Board& puzzle = handout.puzzles[at];
+    write_file(folder + "/" + files[at], puzzle.game().format().plain_board(puzzle));
+    list.add({handout.people[at], files[at], puzzle});
+  }
+  list.link(handout.page);
+  // The list comes last: once it has its name, the assignment exists.
+  StagedFile staged(folder + "/" + kAssignmentList, list.text());
+  if (handout.rubric) write_file(folder + "/" + kAssignmentRubric, *handout.rubric);
+  staged.commit();
+  unlink((folder + kUnfinished).c_str());
+  return warnings;
+}
+
+}  // namespace
+
+Lines write_assignment(const std::string& folder, const Handout& handout) {
+  Lines new_folders;
+  for (std::string path = folder; !facts_of(path).exists(); path = folder_of(path)) {
+    new_folders.push_back(path);
+    if (folder_of(path) == path) break;
+  }
+  const auto clear_up = [&] {
+    remove_unlisted_puzzles(folder);
+    if (seats_in(folder).empty()) unlink((folder + "/" + kAssignmentRubric).c_str());
+  };
+  try {
+    make_folder(folder);
+    clear_up();
+    return write_files(folder, handout);
+  } catch (const Refusal&) {
+    clear_up();
+    for (const std::string& path : new_folders) rmdir(path.c_str());
+    throw;
+  }
+}
+
+}  // namespace jogo
