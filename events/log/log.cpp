@@ -90,6 +90,36 @@ class SealedLines {
   bool cut_off_ = false;
 };
 
+Log read_events(ByteReader& input, const LogLimits& limits, const Log* earlier) {
+  Log log{input.name()};
+  SealedLines lines(input, limits);
+  input.peek(1);  // what cannot be read at all has no line to blame
+  try {
+    check_format(input);
+    if (const auto json = lines.next()) log.header = decode_header(*json);
+  } catch (const Refusal& refusal) {
+    throw Refusal(refusal.cause(), at_line(log.name, 1, refusal.what()));
+  }
+  try {
+    History history;
+    while (auto json = limits.stop() ? std::nullopt : lines.next()) {
+      const std::size_t place = log.events.size();
+      const bool is_repeated = earlier != nullptr && log.repeated == place &&
+                               place < earlier->json.size() && earlier->json[place] == *json;
+      Event event = is_repeated ? earlier->events[place] : decode_event(*json);
+      history.apply(event);
+      log.events.push_back(std::move(event));
+      if (earlier != nullptr) log.json.push_back(std::move(*json));
+      if (is_repeated) ++log.repeated;
+    }
+  } catch (const Refusal& refusal) {
+    log.damage = {log.events.size() + 2, refusal.what()};
+  }
+  if (limits.stop()) throw Refusal("stopped", tr("The reading of {} was stopped.", log.name));
+  if (lines.was_cut_off()) log.cut_off_line = lines.number();
+  return log;
+}
+
 }  // namespace
 
 Lines Log::warnings() const {
@@ -110,27 +140,11 @@ bool looks_like_log(ByteReader& input) {
 }
 
 Log read_log(ByteReader& input, const LogLimits& limits) {
-  Log log{input.name()};
-  SealedLines lines(input, limits);
-  input.peek(1);  // what cannot be read at all has no line to blame
-  try {
-    check_format(input);
-    if (const auto json = lines.next()) log.header = decode_header(*json);
-  } catch (const Refusal& refusal) {
-    throw Refusal(refusal.cause(), at_line(log.name, 1, refusal.what()));
-  }
-  try {
-    History history;
-    while (const auto json = lines.next()) {
-      Event event = decode_event(*json);
-      history.apply(event);
-      log.events.push_back(std::move(event));
-    }
-  } catch (const Refusal& refusal) {
-    log.damage = {log.events.size() + 2, refusal.what()};
-  }
-  if (lines.was_cut_off()) log.cut_off_line = lines.number();
-  return log;
+  return read_events(input, limits, nullptr);
+}
+
+Log read_log_after(const Log& earlier, ByteReader& input, const LogLimits& limits) {
+  return read_events(input, limits, &earlier);
 }
 
 std::string log_text(const Header& header, const std::vector<Event>& events) {

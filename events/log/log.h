@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/stop.h"
 #include "core/text.h"
 #include "events/event.h"
 #include "events/log/byte_reader.h"
@@ -17,6 +18,7 @@ struct LogLimits {
   std::size_t line_bytes = 16 << 20;
   std::size_t file_bytes = 2'000'000'000;
   std::size_t events = 5'000'000;
+  Stop stop = never_stop;  // unlike the others, it refuses the whole log
 };
 
 struct Damage {
@@ -31,6 +33,9 @@ struct Log {
   std::vector<Event> events{};  // event N, from 1, stood on line N + 1
   std::optional<Damage> damage{};
   std::optional<std::size_t> cut_off_line{};  // normal after a crash, and not damage
+  // Only read_log_after() fills these.
+  Lines json{};               // of each event
+  std::size_t repeated = 0;  // so many events at its start are those of the earlier log
 
   // Sentences on the damage or the cut-off line, with the file's name; none for a whole log.
   Lines warnings() const;
@@ -41,6 +46,9 @@ bool looks_like_log(ByteReader& input);
 
 // Throws a Refusal if it cannot be read, has no sound header, or is of a newer format.
 Log read_log(ByteReader& input, const LogLimits& limits = {});
+// The same, but it keeps each event's JSON. Each --resume copies the story so far, and what this
+// log has in common with the start of an `earlier` one that was read in this way is not parsed again.
+Log read_log_after(const Log& earlier, ByteReader& input, const LogLimits& limits = {});
 
 // The text of a whole log.
 std::string log_text(const Header& header, const std::vector<Event>& events);

@@ -143,6 +143,32 @@ TEST(reading_stops_at_each_limit) {
   CHECK(!read_text(text, {.file_bytes = text.size(), .events = 5}).damage);
 }
 
+TEST(what_repeats_an_earlier_log_is_taken_from_it) {
+  const Scratch scratch;
+  Sitting first(scratch);
+  first.with(kHitori).type("b a1\nr b1");
+  Sitting second(scratch);
+  second.type("l " + first.log_path() + "\nd");
+  const auto after = [](const Log& earlier, const std::string& path) {
+    Input input(path);
+    return read_log_after(earlier, input);
+  };
+  Log earlier = after({}, first.log_path());
+  const Log later = after(earlier, second.log_path());
+  CHECK(earlier.repeated == 0 && later.repeated == 3);
+  CHECK(later.events == read_log(second.log_path()).events);
+  earlier.events[1].text = "not parsed again";
+  CHECK_EQ(after(earlier, second.log_path()).events[1].text, "not parsed again");
+  earlier.json[1] = "{}";
+  CHECK_EQ(after(earlier, second.log_path()).repeated, 1U);
+}
+
+TEST(reading_that_is_stopped_gives_no_part_of_the_log) {
+  int asked = 0;
+  CHECK_REFUSED(read_text(short_log(), {.stop = [&] { return ++asked > 2; }}), "was stopped");
+  CHECK_EQ(asked, 4);
+}
+
 TEST(a_load_that_a_crash_cut_short_never_happened) {
   const Scratch scratch;
   Sitting sitting(scratch);
