@@ -1,25 +1,14 @@
 #include "console/drawing.h"
 
-#include <algorithm>
-#include <array>
-#include <utility>
+#include <fmt/format.h>
 
-#include "core/game.h"
-#include "core/language.h"
+#include <algorithm>
+#include <numeric>
+
 #include "core/text/unicode.h"
 
 namespace jogo {
 namespace {
-
-// Later ones win when a cell has several.
-enum class Accent { none, changed, marked, at_fault };
-
-// The terminal's own sixteen colours, which its theme keeps readable on light and on dark.
-// Where a background is set, so is the text's colour. In the order of Ink, and of Accent.
-constexpr std::array kInkStyles = {"0", "1", "1;36", "2", "1;31"};
-constexpr std::array kAccentStyles = {"", ";4", ";22;30;43", ";22;97;41"};
-constexpr std::array kAccentSigns = {' ', '+', '*', '!'};
-constexpr const char* kQuietStyle = "2";
 
 struct FrameLine {
   const char *left, *middle, *right, *fill;
@@ -41,194 +30,196 @@ int widest(const std::vector<std::string>& texts) {
   return width;
 }
 
+void add_span(Spans& line, const Span& span) {
+  if (!line.empty() && line.back().style.empty() && span.style.empty()) {
+    line.back().text += span.text;
+  } else {
+    line.push_back(span);
+  }
+}
+
 // The columns from `first` up to, but without, `end`.
 struct Part {
   int first;
   int end;
 };
 
-class Drawing {
+class Layout {
  public:
-  Drawing(const Board& board, const Highlights& highlights, const Screen& screen);
-  std::string text() const;
+  Layout(const Scene& scene, const Screen& screen);
+
+  // The board in as many parts as it takes to fit that many columns; 0 for no limit.
+  Drawing draw(int columns);
 
  private:
-  std::string styled(const std::string& text, const std::string& style) const {
-    return screen_.colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
-  }
+  Span quiet(const std::string& text) const { return {text, screen_.colour ? "2" : ""}; }
   bool starts_box(int place, int first) const {
     return picture_.box_side > 0 && place > first && place % picture_.box_side == 0;
   }
-  bool has_signs() const { return screen_.terminal && !screen_.colour; }
+  // What is left of a line for the cells and the space after each.
+  int room_in(int columns) const {
+    const int inner_walls = picture_.box_side > 0 ? (size_.columns - 1) / picture_.box_side : 0;
+    return columns - drawing_.margin - 4 - 2 * inner_walls;
+  }
 
-  std::string ruler(Part part, const std::vector<std::string>& labels) const;
-  std::string frame_line(Part part, const FrameLine& line) const;
-  std::string cell_text(Cell cell) const;
-  char sign_after(Cell cell) const;
-  std::string row_text(Part part, int row) const;
-  std::string part_text(Part part) const;
-  std::string legend() const;
+  void choose_widths();
+  void add_ruler(Part part, const std::vector<std::string>& labels);
+  void add_frame_line(Part part, const FrameLine& line);
+  void add_cell(Spans& line, Cell cell, std::size_t& next_span) const;
+  void add_row(Part part, int row);
+  void add_part(Part part);
 
-  const Board& board_;
   Screen screen_;
-  Picture picture_;
-  Frame frame_;
-  bool framed_;
-  std::optional<Cell> selected_;
-  std::vector<Accent> accents_;
-  bool has_givens_ = false;
-  int cell_width_;
-  int margin_;
+  Size size_;
+  Painter painter_;
+  const Picture& picture_ = painter_.picture();
+  Frame frame_ = screen_.unicode ? kUnicodeFrame : kPlainFrame;
+  bool framed_ = screen_.terminal || picture_.box_side > 0;
+  std::optional<Cell> pointed_at_;  // from the margins
+  std::vector<Spans> contents_;     // of each cell
+  std::vector<int> widths_;         // of each column
+  Drawing drawing_;
 };
 
-Drawing::Drawing(const Board& board, const Highlights& highlights, const Screen& screen)
-    : board_(board),
-      screen_(screen),
-      picture_(board.game().picture(board)),
-      frame_(screen.unicode ? kUnicodeFrame : kPlainFrame),
-      framed_(screen.terminal || picture_.box_side > 0),
-      selected_(highlights.selected),
-      accents_(picture_.faces.size()),
-      cell_width_(widest(picture_.column_names)),
-      margin_(widest(picture_.row_names)) {
-  for (const Cell cell : highlights.changed) accents_[board.index_of(cell)] = Accent::changed;
-  for (const Cell cell : highlights.marked) accents_[board.index_of(cell)] = Accent::marked;
-  for (const Cell cell : highlights.at_fault) accents_[board.index_of(cell)] = Accent::at_fault;
-  for (const Face& face : picture_.faces) {
-    cell_width_ = std::max(cell_width_, static_cast<int>(face.text.size()));
-    has_givens_ = has_givens_ || face.ink == Ink::given;
+Layout::Layout(const Scene& scene, const Screen& screen)
+    : screen_(screen), size_(scene.board.size()), painter_(scene, screen) {
+  const std::vector<Cell> selected = scene.cells_with(Role::selected);
+  if (!painter_.marks_cells() && !selected.empty()) pointed_at_ = selected.front();
+  contents_.reserve(size_.area());
+  for (int index = 0; index < size_.area(); ++index) contents_.push_back(painter_.contents(index));
+  drawing_.margin = widest(picture_.row_names);
+  drawing_.spots.resize(size_.area());
+  choose_widths();
+}
+
+// Faces all get one width. Candidates get what their column needs, and where the window is too
+// narrow for that, the fullest cells run on to a second line.
+void Layout::choose_widths() {
+  widths_.assign(size_.columns, widest(picture_.column_names));
+  for (int index = 0; index < size_.area(); ++index) {
+    int& width = widths_[index % size_.columns];
+    width = std::max(width, width_of(contents_[index]));
+  }
+  const auto widest_column = [&] { return std::max_element(widths_.begin(), widths_.end()); };
+  if (!painter_.draws_candidates()) return widths_.assign(size_.columns, int{*widest_column()});
+  constexpr int kNarrowest = 3;  // "[5]"
+  while (screen_.columns > 0 && *widest_column() > kNarrowest &&
+         std::accumulate(widths_.begin(), widths_.end(), size_.columns) > room_in(screen_.columns)) {
+    --*widest_column();
   }
 }
 
 // A line with a label for each column, above or below the board.
-std::string Drawing::ruler(Part part, const std::vector<std::string>& labels) const {
-  std::string line(margin_ + (framed_ ? 2 : 0), ' ');
+void Layout::add_ruler(Part part, const std::vector<std::string>& labels) {
+  std::string line(drawing_.margin + (framed_ ? 2 : 0), ' ');
   for (int column = part.first; column < part.end; ++column) {
     if (starts_box(column, part.first)) line += "  ";
-    line += fmt::format(" {:>{}}", labels[column], cell_width_);
+    line += painter_.draws_candidates() ? fmt::format(" {:<{}}", labels[column], widths_[column])
+                                        : fmt::format(" {:>{}}", labels[column], widths_[column]);
   }
   line.erase(line.find_last_not_of(' ') + 1);
-  return line.empty() ? "" : styled(line, kQuietStyle) + '\n';
+  drawing_.lines.push_back({quiet(line)});
 }
 
-std::string Drawing::frame_line(Part part, const FrameLine& line) const {
-  if (!framed_) return "";
-  std::string text = std::string(margin_ + 1, ' ') + line.left + line.fill;
+void Layout::add_frame_line(Part part, const FrameLine& line) {
+  if (!framed_) return;
+  std::string text = std::string(drawing_.margin + 1, ' ') + line.left + line.fill;
   for (int column = part.first; column < part.end; ++column) {
     if (starts_box(column, part.first)) text.append(line.middle).append(line.fill);
-    for (int count = 0; count <= cell_width_; ++count) text += line.fill;
+    for (int count = 0; count <= widths_[column]; ++count) text += line.fill;
   }
-  return styled(text + line.right, kQuietStyle) + '\n';
+  drawing_.lines.push_back({quiet(text + line.right)});
 }
 
-std::string Drawing::cell_text(Cell cell) const {
-  const Face& face = picture_.faces[board_.index_of(cell)];
-  std::string style = kInkStyles.at(static_cast<int>(face.ink));
-  style += kAccentStyles.at(static_cast<int>(accents_[board_.index_of(cell)]));
-  if (cell == selected_) style += ";7";
-  return std::string(cell_width_ - face.text.size(), ' ') + styled(face.text, style);
+// As much of the cell as fits on this line, from `next_span` on. A cell's text is ASCII.
+void Layout::add_cell(Spans& line, Cell cell, std::size_t& next_span) const {
+  const int index = cell.row * size_.columns + cell.column;
+  const Spans& spans = contents_[index];
+  std::size_t room = widths_[cell.column];
+  if (!painter_.draws_candidates()) {
+    add_span(line, {std::string(room - spans.front().text.size(), ' ')});
+    room = spans.front().text.size();
+  }
+  for (; next_span < spans.size() && spans[next_span].text.size() <= room; ++next_span) {
+    add_span(line, spans[next_span]);
+    room -= spans[next_span].text.size();
+  }
+  add_span(line, {std::string(room, ' ') + painter_.sign_after(index)});
 }
 
-char Drawing::sign_after(Cell cell) const {
-  const int index = board_.index_of(cell);
-  if (has_signs() && cell == selected_) return '<';
-  if (has_signs() && accents_[index] != Accent::none) {
-    return kAccentSigns.at(static_cast<int>(accents_[index]));
+void Layout::add_row(Part part, int row) {
+  std::vector<std::size_t> next_spans(size_.columns);
+  const int top = static_cast<int>(drawing_.lines.size());
+  for (int height = 1, more = 1; more > 0; ++height) {
+    const std::string name = height == 1 ? picture_.row_names[row] : "";
+    Spans line = {quiet(fmt::format("{:>{}}", name, drawing_.margin))};
+    int used = drawing_.margin + 1;
+    add_span(line, {" "});
+    more = 0;
+    for (int column = part.first; column < part.end; ++column) {
+      if (column == part.first ? framed_ : starts_box(column, part.first)) {
+        add_span(line, quiet(frame_.wall));
+        add_span(line, {" "});
+        used += 2;
+      }
+      const int index = row * size_.columns + column;
+      drawing_.spots[index] = {top, used, height, widths_[column]};
+      add_cell(line, {row, column}, next_spans[column]);
+      used += widths_[column] + 1;
+      if (next_spans[column] < contents_[index].size()) ++more;
+    }
+    if (framed_) add_span(line, quiet(frame_.wall));
+    if (line.back().text.ends_with(' ')) line.back().text.pop_back();
+    if (pointed_at_ && pointed_at_->row == row) add_span(line, {"  <"});
+    drawing_.lines.push_back(std::move(line));
   }
-  // With no colour, a written digit would look like a given.
-  return !screen_.colour && has_givens_ && picture_.faces[index].ink == Ink::written ? '\'' : ' ';
 }
 
-std::string Drawing::row_text(Part part, int row) const {
-  const std::string wall = styled(frame_.wall, kQuietStyle);
-  std::string line = styled(fmt::format("{:>{}}", picture_.row_names[row], margin_), kQuietStyle);
-  line += framed_ ? " " + wall + " " : " ";
-  for (int column = part.first; column < part.end; ++column) {
-    if (starts_box(column, part.first)) line += wall + " ";
-    line += cell_text({row, column}) + sign_after({row, column});
+void Layout::add_part(Part part) {
+  add_ruler(part, picture_.column_names);
+  add_frame_line(part, frame_.top);
+  for (int row = 0; row < size_.rows; ++row) {
+    if (starts_box(row, 0)) add_frame_line(part, frame_.between);
+    add_row(part, row);
   }
-  if (framed_) line += wall;
-  if (line.back() == ' ') line.pop_back();
-  if (!screen_.terminal && selected_ && selected_->row == row) line += "  <";
-  return line + '\n';
-}
-
-std::string Drawing::part_text(Part part) const {
-  std::string text = ruler(part, picture_.column_names) + frame_line(part, frame_.top);
-  for (int row = 0; row < board_.size().rows; ++row) {
-    if (starts_box(row, 0)) text += frame_line(part, frame_.between);
-    text += row_text(part, row);
-  }
-  text += frame_line(part, frame_.bottom);
+  add_frame_line(part, frame_.bottom);
 
   constexpr int kTallBoard = 15;  // its top may be far from the eye, or off the screen
-  if (screen_.terminal && board_.size().rows >= kTallBoard) {
-    text += ruler(part, picture_.column_names);
+  if (screen_.terminal && size_.rows >= kTallBoard) add_ruler(part, picture_.column_names);
+  if (pointed_at_ && pointed_at_->column >= part.first && pointed_at_->column < part.end) {
+    std::vector<std::string> pointer(size_.columns);
+    pointer[pointed_at_->column] = "^";
+    add_ruler(part, pointer);
   }
-  std::vector<std::string> pointer(board_.size().columns);
-  if (!screen_.terminal && selected_) pointer[selected_->column] = "^";
-  return text + ruler(part, pointer);
 }
 
-std::string Drawing::legend() const {
-  if (!has_signs()) return "";
-  std::string signs;
-  for (const Cell cell : board_.cells()) signs += sign_after(cell);
-  const std::array<std::pair<char, std::string>, 5> meanings = {{{'<', tr("selected")},
-                                                                 {'+', tr("just changed")},
-                                                                 {'*', tr("look here")},
-                                                                 {'!', tr("breaks a rule")},
-                                                                 {'\'', tr("not a given")}}};
-  Lines used;
-  for (const auto& [sign, meaning] : meanings) {
-    if (signs.find(sign) != std::string::npos) used.push_back(fmt::format("{} {}", sign, meaning));
+Drawing Layout::draw(int columns) {
+  const bool is_whole = columns == 0 || painter_.draws_candidates();
+  const int most = is_whole ? size_.columns : std::max(1, room_in(columns) / (widths_[0] + 1));
+  const int parts = (size_.columns + most - 1) / most;
+  const int each = (size_.columns + parts - 1) / parts;
+  for (int first = 0; first < size_.columns; first += each) {
+    add_part({first, std::min(first + each, size_.columns)});
   }
-  return used.empty() ? "" : wrapped("(" + join(used, ", ") + ")", screen_.columns);
-}
-
-std::string Drawing::text() const {
-  const int columns = board_.size().columns;
-  const int inner_walls = picture_.box_side > 0 ? (columns - 1) / picture_.box_side : 0;
-  const int room = screen_.columns - margin_ - 4 - 2 * inner_walls;
-  const int most = screen_.columns == 0 ? columns : std::max(1, room / (cell_width_ + 1));
-  const int parts = (columns + most - 1) / most;
-  const int each = (columns + parts - 1) / parts;
-  std::string text;
-  for (int first = 0; first < columns; first += each) {
-    text += part_text({first, std::min(first + each, columns)});
-  }
-  return text + legend();
+  drawing_.legend = painter_.legend(screen_.columns);
+  return std::move(drawing_);
 }
 
 }  // namespace
 
-std::string draw_board(const Board& board, const Highlights& highlights, const Screen& screen) {
-  return Drawing(board, highlights, screen).text();
+Drawing drawing_of(const Scene& scene, const Screen& screen) {
+  return Layout(scene, screen).draw(0);
 }
 
-Lines two_columns(const std::vector<std::pair<std::string, std::string>>& rows, int columns) {
-  constexpr int kWidestFirst = 24;
-  constexpr int kNarrowestSecond = 30;
-  int indent = 0;
-  for (const auto& row : rows) {
-    const int width = display_width(row.first);
-    if (width <= kWidestFirst) indent = std::max(indent, width + 4);
+std::string draw_board(const Scene& scene, const Screen& screen) {
+  Drawing drawing = Layout(scene, screen).draw(screen.columns);
+  append(drawing.lines, drawing.legend);
+  std::string text;
+  for (const Spans& line : drawing.lines) {
+    for (const Span& span : line) text += styled(span.text, span.style);
+    text += '\n';
   }
-  if (columns > 0 && columns - indent < kNarrowestSecond) indent = 6;
-
-  Lines lines;
-  for (const auto& [first, second] : rows) {
-    std::string lead = "  " + first;
-    // What does not fit its column gets a line to itself.
-    if (display_width(lead) + 2 > indent) lines.push_back(std::exchange(lead, ""));
-    Lines pieces = split(wrapped(second, std::max(columns - indent, 0)), '\n');
-    pieces.pop_back();  // the nothing after the last newline
-    for (const std::string& piece : pieces) {
-      lead.append(indent - display_width(lead), ' ');
-      lines.push_back(std::exchange(lead, "") + piece);
-    }
-  }
-  return lines;
+  return text;
 }
 
 }  // namespace jogo

@@ -1,27 +1,32 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "console/output.h"
-#include "events/summary.h"
+#include "console/painter.h"
 
 namespace jogo {
 
-struct Highlights {
-  std::optional<Cell> selected{};
-  std::vector<Cell> changed{};
-  std::vector<Cell> marked{};    // the cells of a reason
-  std::vector<Cell> at_fault{};  // the cells of violations
+// The board with its coordinates and its legend, ending in a newline. A terminal gets a frame, and
+// a board too wide for it is drawn in parts. On a pipe the margins point at the selection.
+std::string draw_board(const Scene& scene, const Screen& screen);
+
+// The same in one part, for whoever puts it on the screen and scrolls it.
+struct Drawing {
+  // The lines and columns that a cell takes.
+  struct Spot {
+    int line = 0;
+    int column = 0;
+    int height = 1;
+    int width = 1;
+  };
+
+  std::vector<Spans> lines{};  // the first names the columns
+  int margin = 0;              // the width of the rows' names
+  std::vector<Spot> spots{};   // row by row
+  std::vector<Spans> legend{};
 };
 
-// The board with its coordinates, ending in a newline. A terminal gets a frame, and highlights as
-// colours or else as signs between the cells; a board too wide for it is drawn in parts.
-// On a pipe the cells stay bare, for scripts to read, and the margins point at the selection.
-std::string draw_board(const Board& board, const Highlights& highlights, const Screen& screen);
-
-// Two columns, such as commands and what they do. The second wraps to fit `columns`.
-Lines two_columns(const std::vector<std::pair<std::string, std::string>>& rows, int columns);
+Drawing drawing_of(const Scene& scene, const Screen& screen);
 
 }  // namespace jogo

@@ -12,9 +12,9 @@
 namespace jogo {
 namespace {
 
-int columns_of(int descriptor) {
+winsize window_of(int descriptor) {
   winsize size{};
-  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size : winsize{};
 }
 
 bool locale_is_utf8() {
@@ -40,7 +40,12 @@ void write_to_errors(std::string_view text) {
 Screen current_screen() {
   if (isatty(STDOUT_FILENO) == 0) return {};
   const bool colour = is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
-  return {true, colour, locale_is_utf8(), columns_of(STDOUT_FILENO)};
+  const winsize window = window_of(STDOUT_FILENO);
+  return {true, colour, locale_is_utf8(), window.ws_col, window.ws_row};
+}
+
+std::string styled(const std::string& text, const std::string& style) {
+  return style.empty() ? text : fmt::format("\x1b[{}m{}\x1b[0m", style, text);
 }
 
 std::string environment(const char* name) {
@@ -56,7 +61,7 @@ void print(std::string_view text) {
 }
 
 void print_sentences(const Lines& sentences) {
-  const int columns = columns_of(STDOUT_FILENO);
+  const int columns = window_of(STDOUT_FILENO).ws_col;
   for (const std::string& sentence : sentences) print(wrapped(sentence, columns));
 }
 
@@ -72,7 +77,7 @@ void flush_output() {
 
 void print_error(std::string_view sentence) {
   flush_output();
-  write_to_errors(wrapped(sentence, columns_of(STDERR_FILENO)));
+  write_to_errors(wrapped(sentence, window_of(STDERR_FILENO).ws_col));
 }
 
 void print_errors(const Lines& sentences) {

@@ -15,6 +15,7 @@ struct Screen {
   bool colour = false;
   bool unicode = false;  // it can draw box lines
   int columns = 0;       // 0 for no limit
+  int rows = 0;          // likewise
 };
 
 // Ask again for each reply: a window can be resized.
@@ -22,6 +23,9 @@ Screen current_screen();
 
 // Whether it is a terminal that can move its cursor.
 bool is_capable_terminal(int descriptor);
+
+// The text in a style such as "1;36", which may be empty.
+std::string styled(const std::string& text, const std::string& style);
 
 // A variable of the environment; empty if it is not set.
 std::string environment(const char* name);

@@ -6,8 +6,8 @@
 #include <csignal>
 #include <cstdio>
 
-#include "console/drawing.h"
 #include "console/output.h"
+#include "console/tables.h"
 #include "core/language.h"
 #include "core/notation.h"
 #include "core/refusal.h"

@@ -3,46 +3,68 @@
 #include <algorithm>
 
 #include "console/drawing.h"
+#include "console/tables.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
 namespace {
 
-std::string words_in(const View& view, int columns) {
+// The command's own line and the next prompt take two rows.
+bool is_too_tall(std::size_t lines, const Screen& screen) {
+  return screen.rows > 0 && static_cast<int>(lines) + 2 > screen.rows;
+}
+
+const Lines& listing_for(const View& view, const Screen& screen) {
   const auto overflows = [&](const std::string& line) {
-    return columns > 0 && display_width(line) > columns;
+    return screen.columns > 0 && display_width(line) > screen.columns;
   };
-  const bool is_narrow = !view.narrow_listing.empty() &&
-                         std::any_of(view.listing.begin(), view.listing.end(), overflows);
-  Lines lines = is_narrow ? view.narrow_listing : view.listing;
-  for (const Table& table : view.tables) {
-    std::vector<std::pair<std::string, std::string>> rows;
-    rows.reserve(table.rows.size());
-    for (const Lines& row : table.rows) rows.emplace_back(row.front(), row.back());
-    append(lines, two_columns(rows, columns));
+  const bool is_too_wide = std::any_of(view.listing.begin(), view.listing.end(), overflows);
+  const bool could_be_shorter =
+      is_too_tall(view.listing.size(), screen) && view.narrow_listing.size() < view.listing.size();
+  return !view.narrow_listing.empty() && (is_too_wide || could_be_shorter) ? view.narrow_listing
+                                                                           : view.listing;
+}
+
+Lines answer_with(const std::vector<Table>& tables, const View& view, const Screen& screen) {
+  Lines lines = listing_for(view, screen);
+  for (const Table& table : tables) append(lines, table_lines(table, screen.columns));
+  for (const std::string& sentence : view.sentences) {
+    append(lines, wrapped_lines(sentence, screen.columns));
   }
-  std::string words;
-  for (const std::string& line : lines) words += line + '\n';
-  for (const std::string& sentence : view.sentences) words += wrapped(sentence, columns);
-  return words;
+  return lines;
+}
+
+// A script reads the board, so on a pipe it stays bare unless the player asked for more.
+Scene bare(const Scene& scene) {
+  Scene plain{scene.board};
+  plain.point_at(scene.cells_with(Role::selected), Role::selected);
+  return plain;
 }
 
 }  // namespace
 
+Lines answer_lines(const View& view, const Screen& screen) {
+  const Lines lines = answer_with(view.tables, view, screen);
+  const bool takes_brief = !view.brief_tables.empty() && is_too_tall(lines.size(), screen);
+  return takes_brief ? answer_with(view.brief_tables, view, screen) : lines;
+}
+
 std::string render(const View& view, const Screen& screen) {
-  std::string words = words_in(view, screen.columns);
+  const Lines answer = answer_lines(view, screen);
+  std::string words = answer.empty() ? "" : join(answer, "\n") + '\n';
   const bool always = view.redraw == View::Redraw::always;
   const bool is_due = always || (view.redraw == View::Redraw::on_a_screen && screen.terminal);
   if (!view.scene || !is_due) return words;
 
-  const Scene& scene = *view.scene;
-  Highlights highlights{std::nullopt, scene.cells_with(Role::changed),
-                        scene.cells_with(Role::pattern), scene.cells_with(Role::at_fault)};
-  for (const Cell cell : scene.cells_with(Role::selected)) highlights.selected = cell;
-  const std::string drawing = draw_board(scene.board, highlights, screen);
+  const bool is_bare = !screen.terminal && !view.notes_on && view.aside.empty();
+  const std::string drawing = draw_board(is_bare ? bare(*view.scene) : *view.scene, screen);
   // A long explanation after the board would push it off the screen.
-  constexpr std::size_t kMostSentencesBelow = 6;
-  return always && view.sentences.size() > kMostSentencesBelow ? words + drawing : drawing + words;
+  constexpr std::size_t kMostLinesBelow = 6;
+  const std::size_t height = answer.size() + std::count(drawing.begin(), drawing.end(), '\n');
+  const bool is_long = screen.rows > 0
+                           ? answer.size() > kMostLinesBelow && is_too_tall(height - 1, screen)
+                           : always && view.sentences.size() > kMostLinesBelow;
+  return is_long ? words + drawing : drawing + words;
 }
 
 }  // namespace jogo

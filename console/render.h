@@ -10,4 +10,7 @@ namespace jogo {
 // A view as it goes to standard output, with the board if one is due. Its warnings are left out.
 std::string render(const View& view, const Screen& screen);
 
+// Its words alone, fitted to the screen: the listing, the tables and the sentences.
+Lines answer_lines(const View& view, const Screen& screen);
+
 }  // namespace jogo

@@ -1,6 +1,5 @@
 #include "core/text/wrap.h"
 
-#include "core/text.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
@@ -21,6 +20,15 @@ std::string wrapped(std::string_view sentence, int columns) {
     text += word;
   }
   return text + '\n';
+}
+
+Lines wrapped_lines(std::string_view sentence, int columns) {
+  Lines lines;
+  for (const std::string& line : split(sentence, '\n')) {
+    append(lines, split(wrapped(line, columns), '\n'));
+    lines.pop_back();  // the nothing after the last newline
+  }
+  return lines;
 }
 
 }  // namespace jogo

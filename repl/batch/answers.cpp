@@ -38,7 +38,7 @@ BatchAnswer count_answer(Count count, const AnswerStyle& style) {
 
 // A terminal gets a drawing. A file gets the plain board, which can be loaded.
 std::string board_text(const Board& board, const AnswerStyle& style) {
-  if (style.screen.terminal) return draw_board(board, {}, style.screen);
+  if (style.screen.terminal) return draw_board({board}, style.screen);
   return board.game().format().plain_board(board);
 }
 
@@ -97,10 +97,10 @@ std::string explanation_json(const Climb& climb) {
 }
 
 std::string explanation_text(const Climb& climb, const AnswerStyle& style) {
-  std::string text = draw_board(climb.start, {}, style.screen);
+  std::string text = draw_board({climb.start}, style.screen);
   int number = 0;
   for (const Step& step : climb.steps) text += step_text(climb.start, step, ++number, style);
-  if (climb.board != climb.start) text += draw_board(climb.board, {}, style.screen);
+  if (climb.board != climb.start) text += draw_board({climb.board}, style.screen);
   if (climb.stopped || climb.count != Count::unique) {
     return text + count_answer(climb.stopped ? Count::unknown : climb.count, style).text;
   }

@@ -1,6 +1,6 @@
 #include "replay/grading/timeline.h"
 
-#include "console/drawing.h"
+#include "events/summary.h"
 #include "core/game.h"
 #include "core/text/unicode.h"
 

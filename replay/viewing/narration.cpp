@@ -9,6 +9,7 @@
 #include "core/text/unicode.h"
 #include "core/version.h"
 #include "events/disk/clock.h"
+#include "events/summary.h"
 #include "replay/classroom/log_files.h"
 
 namespace jogo {
@@ -56,7 +57,7 @@ std::string verdict_line(const Judgement& judgement, const BoardState& state,
   std::string verdict = verdict_title(*judgement.verdict);
   if (screen.colour) {
     const char* style = kVerdictStyles.at(static_cast<std::size_t>(*judgement.verdict));
-    verdict = fmt::format("\x1b[{}m{}\x1b[0m", style, verdict);
+    verdict = styled(verdict, style);
   }
   if (judgement.reason) {
     verdict += " (" + technique_title(state.board->game(), judgement.technique) + ")";
@@ -80,11 +81,15 @@ std::string missed_step(const Judgement& judgement, const BoardState& state) {
 std::string board_after(const Event& event, const Judgement& judgement, const BoardState& state,
                         const Screen& screen) {
   if (!state.board) return "";
-  Highlights highlights{state.selection, cells_of(event.changes), cells_of(event.shown)};
-  if (judgement.reason) highlights.marked = judgement.reason->because;
-  for (const Cell cell : highlights.changed) std::erase(highlights.marked, cell);
-  if (screen.terminal) highlights.at_fault = state.board->game().review(*state.board).at_fault;
-  return draw_board(*state.board, highlights, screen);
+  Scene scene{*state.board};
+  if (state.selection) scene.point_at({*state.selection}, Role::selected);
+  const std::vector<Cell> changed = cells_of(event.changes);
+  std::vector<Cell> marked = judgement.reason ? judgement.reason->because : cells_of(event.shown);
+  for (const Cell cell : changed) std::erase(marked, cell);
+  scene.point_at(changed, Role::changed);
+  scene.point_at(marked, Role::pattern);
+  if (screen.terminal) scene.point_at(scene.board.game().review(scene.board).at_fault, Role::at_fault);
+  return draw_board(scene, screen);
 }
 
 std::string account_of(const JudgedLog& judged, std::size_t step, const BoardState& state,

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "console/drawing.h"
 #include "console/keyboard.h"
 #include "console/line_editor.h"
+#include "console/tables.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"

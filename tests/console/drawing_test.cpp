@@ -1,6 +1,7 @@
 #include "console/drawing.h"
 
 #include "console/parallel.h"
+#include "console/tables.h"
 #include "core/text/json.h"
 #include "core/text/unicode.h"
 #include "tests/support/check.h"
@@ -16,9 +17,13 @@ Board board_of(const std::string& text) {
   return read_puzzle(text, "board").board;
 }
 
+Scene marked_hitori() {
+  return {board_of("2 3\nA#c\nbca\n"),
+          {{{1, 1}, Role::selected}, {{0, 0}, Role::changed}, {{0, 1}}, {{0, 2}, Role::at_fault}}};
+}
+
 TEST(on_a_pipe_the_cells_stay_bare) {
-  const Highlights highlights{Cell{1, 1}, {{0, 0}}, {{0, 1}}, {{0, 2}}};
-  CHECK_EQ(draw_board(board_of("2 3\nA#c\nbca\n"), highlights, {}),
+  CHECK_EQ(draw_board(marked_hitori(), {}),
            "  a b c\n"
            "1 A # c\n"
            "2 b c a  <\n"
@@ -26,8 +31,7 @@ TEST(on_a_pipe_the_cells_stay_bare) {
 }
 
 TEST(with_no_colour_signs_mark_the_cells) {
-  const Highlights highlights{Cell{1, 1}, {{0, 0}}, {{0, 1}}, {{0, 2}}};
-  CHECK_EQ(draw_board(board_of("2 3\nA#c\nbca\n"), highlights, kNoColour),
+  CHECK_EQ(draw_board(marked_hitori(), kNoColour),
            "    a b c\n"
            "  +-------+\n"
            "1 | A+#*c!|\n"
@@ -61,10 +65,93 @@ TEST(boxes_are_drawn_and_givens_told_from_written_digits) {
 TEST(a_wide_board_is_drawn_in_parts_that_fit) {
   std::string text = "16 30\n";
   for (int row = 0; row < 16; ++row) text += std::string(29, 'a') + "z\n";
-  const std::string drawn = draw_board(board_of(text), {}, {true, false, true, 40});
+  const std::string drawn = draw_board({board_of(text)}, {true, false, true, 40});
   for (const std::string& line : split(drawn, '\n')) CHECK(display_width(line) <= 40);
   CHECK_EQ(split(drawn, '\n').size(), 3U * 20U + 1U);
   CHECK_HAS(drawn, " z aa ab ac ad\n");
+}
+
+TEST(candidates_are_drawn_with_a_sign_for_each_role) {
+  const auto digit = DigitSet::of;
+  Scene scene{board_of(kSudoku),
+              {{{0, 2}, Role::supposed, digit(1)},
+               {{0, 2}, Role::target, digit(1)},
+               {{0, 2}, Role::supposed, digit(2), true},
+               {{0, 3}, Role::follows, digit(2)},
+               {{0, 3}, Role::follows, digit(6), true},
+               {{0, 5}, Role::target, digit(4)},
+               {{0, 5}, Role::target, digit(9), true},  // it has gone already
+               {{0, 6}, Role::broken},
+               {{0, 0}, Role::pattern, digit(5)}},
+              {},
+              DigitSet::all()};
+  const Lines lines = split(draw_board(scene, {}), '\n');
+  CHECK_EQ(join(words_of(lines[2]), " "),
+           "0 | *[5] [3] 1?2~4 | 2>6- [7] 24=689x | !1489 1249 248 |");
+  CHECK_EQ(lines[14],
+           "(* look here, = decided by this, x removed, > follows, - then goes, ? supposed, "
+           "~ supposed gone, ! would break a rule)");
+
+  const std::string coloured = draw_board(scene, kColour);
+  for (const char* part : {";45m1\x1b", ";45m2~", ";46m2\x1b", ";44m6-", ";42m4\x1b", ";42m9x",
+                           ";41m1", ";45msupposed\x1b", ";44m- then goes"}) {
+    CHECK_HAS(coloured, part);
+  }
+}
+
+TEST(one_digit_s_candidates_and_a_cell_with_none_are_drawn) {
+  const std::string drawn = draw_board({board_of(kSudoku), {}, {}, DigitSet::of(4)}, {});
+  CHECK_HAS(drawn, "0 | [5] [3] 4   | .   [7] 4   | 4   4   4   |\n");
+  Board stuck = board_of(kSudoku);
+  stuck[{0, 2}].mark.removed = DigitSet::all();
+  CHECK_HAS(draw_board({stuck, {}, {}, DigitSet::all()}, {}), "[3] [ ] ");
+}
+
+TEST(cells_too_full_for_the_window_run_on_and_lose_no_candidate) {
+  Board board = board_of(kSudoku);
+  for (Square& square : board.squares()) square = {};
+  const Scene scene{board, {{{8, 8}, Role::supposed, DigitSet::of(9)}}, {}, DigitSet::all()};
+  const std::string drawn = draw_board(scene, kNoColour);
+  for (const std::string& line : split(drawn, '\n')) CHECK(display_width(line) <= 80);
+  CHECK_EQ(std::count(drawn.begin(), drawn.end(), '9'), 81);
+  CHECK_HAS(drawn, "9?");
+}
+
+TEST(a_supposition_in_hitori_has_signs_that_win_over_the_selection) {
+  const Scene scene{board_of("1 4\nabca\n"),
+                    {{{0, 0}, Role::supposed}, {{0, 0}, Role::selected}, {{0, 1}, Role::follows},
+                     {{0, 2}, Role::broken}, {{0, 3}, Role::target}}};
+  CHECK_HAS(draw_board(scene, {true, false, false, 40}),
+            "| a?b>c!a=|\n  +---------+\n"
+            "(= decided by this, > follows,\n? supposed, ! would break a rule)\n");
+}
+
+TEST(a_pipe_gets_candidates_only_if_the_player_asked) {
+  View view{.scene = Scene{board_of(kSudoku), {}, {}, DigitSet::all()}, .redraw = View::Redraw::always};
+  CHECK_LACKS(render(view, {}), "[5]");
+  CHECK_HAS(render(view, kNoColour), "[5]");
+  view.notes_on = true;
+  CHECK_HAS(render(view, {}), "[5]");
+}
+
+TEST(what_is_too_tall_for_the_window_gives_way) {
+  const Screen low = {true, false, false, 80, 12};
+  View view{.sentences = Lines(7, "word"), .scene = marked_hitori(), .redraw = View::Redraw::always};
+  CHECK(render(view, low).starts_with("word"));
+  CHECK(render(view, {true, false, false, 80, 24}).ends_with("word\n"));
+  view = {.listing = Lines(20, "long"), .narrow_listing = {"short"}};
+  CHECK_EQ(render(view, low), "short\n");
+  view = {.tables = {{"all", {}, std::vector<Lines>(20, {"a", "b"})}}, .brief_tables = {{"some"}}};
+  CHECK_EQ(render(view, low), "some\n");
+  CHECK(render(view, {}).starts_with("all\n  a  b\n"));
+}
+
+TEST(a_table_with_headings_wraps_between_words) {
+  const Table table{"Games", {"Day", "What to practise", "N"}, {{"Monday", "naked pair", "12"}}};
+  CHECK(table_lines(table, 0) ==
+        Lines{"Games", "  Day     What to practise  N", "  Monday  naked pair        12"});
+  CHECK(table_lines(table, 10) == Lines{"Games", "  Day     What to   N", "          practise",
+                                        "  Monday  naked     12", "          pair"});
 }
 
 TEST(sentences_and_tables_wrap_to_the_window) {

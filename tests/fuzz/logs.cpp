@@ -35,7 +35,7 @@ void check_log(const std::string& bytes) {
           "what was read can be written and read again");
   for (const Story& story : stories_of(log)) {
     const Board board = fold(story).board().value();
-    require(!draw_board(board, {}, {}).empty(), "the board can be drawn");
+    require(!draw_board({board}, {}).empty(), "the board can be drawn");
     require(!board.game().review(board).lines.empty(), "the board can be reviewed");
     read_puzzle(board.game().format().plain_board(board), "plain", {.verbatim = true});
   }
