@@ -90,7 +90,7 @@ void wait_until_ready(int descriptor, short event) {
   poll(&wanted, 1, -1);
 }
 
-bool write_all(int descriptor, std::string_view& bytes) {
+bool write_all(int descriptor, std::string_view& bytes, const Stop& give_up) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
     if (count < 0 && errno == EAGAIN) {
@@ -99,6 +99,7 @@ bool write_all(int descriptor, std::string_view& bytes) {
       return false;
     }
     if (count > 0) bytes.remove_prefix(count);
+    if (!bytes.empty() && give_up()) return false;
   }
   return true;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/refusal.h"
+#include "core/stop.h"
 
 namespace jogo {
 
@@ -21,7 +22,8 @@ Refusal unwritable(const std::string& path);
 // For a pipe that its maker set not to block. `event` is POLLIN or POLLOUT.
 void wait_until_ready(int descriptor, short event);
 // Drops from `bytes` what was written, so that a later call can finish the job. False on failure.
-bool write_all(int descriptor, std::string_view& bytes);
+// `give_up` is asked whenever a signal ends a wait.
+bool write_all(int descriptor, std::string_view& bytes, const Stop& give_up = never_stop);
 
 // An open file, closed when this goes away.
 class Descriptor {

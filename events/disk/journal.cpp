@@ -46,13 +46,37 @@ void Journal::create() {
   make_folder(folder_, 0700);  // as the XDG specification asks of a folder for state
   if (path_.empty()) path_ = new_path(folder_, header_);
   write_file(path_, first_line_);  // atomically, so no recording ever lacks its header
-  file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  file_ = Descriptor(open(path_.c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
   if (!file_.is_open()) throw unwritable(path_);
+  size_ = 0;
+  note_written(first_line_);
+}
+
+void Journal::note_written(std::string_view bytes) {
+  constexpr std::size_t kEndLength = 16;  // it holds the last checksum
+  size_ += bytes.size();
+  end_ += bytes.substr(bytes.size() - std::min(bytes.size(), kEndLength));
+  end_.erase(0, end_.size() - std::min(end_.size(), kEndLength));
+}
+
+// An editor, a sync client or `cp` may change the file, and writing to it would still succeed.
+void Journal::check_file() const {
+  if (!file_.is_at(path_)) {
+    throw Refusal("unwritable", tr("{} was moved, replaced or deleted.", printable(path_)));
+  }
+  std::string end(end_.size() + 1, '\0');  // one byte more would show that it has grown
+  const ssize_t count =
+      pread(file_.number(), end.data(), end.size(), static_cast<off_t>(size_ - end_.size()));
+  end.resize(std::max<ssize_t>(count, 0));
+  if (end != end_) {
+    throw Refusal("unwritable", tr("{} was overwritten or cut short.", printable(path_)));
+  }
 }
 
 void Journal::append_unwritten() {
   std::string_view left = unwritten_;
   const bool written = file_.write(left);
+  note_written(std::string_view(unwritten_).substr(0, unwritten_.size() - left.size()));
   unwritten_.erase(0, unwritten_.size() - left.size());
   if (!written) throw unwritable(path_);
   if (steady_time() - last_sync_ < kSyncInterval) return;
@@ -66,10 +90,7 @@ void Journal::append_unwritten() {
 void Journal::write() {
   try {
     if (!file_.is_open()) create();
-    // An editor or a sync client may swap the file, and writing to the old one would still succeed.
-    if (!file_.is_at(path_)) {
-      throw Refusal("unwritable", tr("{} was moved, replaced or deleted.", printable(path_)));
-    }
+    check_file();
     if (!unwritten_.empty()) append_unwritten();
   } catch (const Refusal& refusal) {
     return fail(refusal);

@@ -30,6 +30,8 @@ class Journal {
 
  private:
   void create();
+  void note_written(std::string_view bytes);
+  void check_file() const;
   void append_unwritten();
   void fail(const Refusal& refusal);
 
@@ -39,6 +41,9 @@ class Journal {
   std::string path_;
   Descriptor file_;
   std::string unwritten_;
+  // What the file must be like, if nothing else has written to it.
+  std::uint64_t size_ = 0;
+  std::string end_;
   Time last_sync_ = 0;
   bool failing_ = false;
   // The system may have dropped lines, and a later sync would not say so.
