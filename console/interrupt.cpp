@@ -1,5 +1,7 @@
 #include "console/interrupt.h"
 
+#include <unistd.h>
+
 #include <atomic>
 #include <csignal>
 
@@ -9,27 +11,60 @@ namespace jogo {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<int> ending = 0;
+
+// No SA_RESTART: a read that is waiting must return, so that the program can react.
+void handle(int signal, void (*handler)(int)) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  sigaction(signal, &action, nullptr);
+}
+
+// A signal that comes just before a wait does not end it, so an alarm follows every second.
+void nudge(int /*signal*/) {
+  alarm(1);
+}
+
+void note_ending(int signal) {
+  ending = signal;
+  handle(SIGALRM, nudge);
+  nudge(signal);
+}
 
 }  // namespace
 
 void catch_interrupts() {
-  // No SA_RESTART: a read that is waiting must return, so that the program can react.
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupted = true; };
-  sigaction(SIGINT, &action, nullptr);
+  handle(SIGINT, [](int) { interrupted = true; });
 }
 
 bool was_interrupted() {
-  return interrupted;
+  return interrupted || ending != 0;
 }
 
 void forget_interrupt() {
   interrupted = false;
 }
 
+void catch_endings() {
+  for (const int signal : {SIGHUP, SIGTERM, SIGQUIT}) {
+    // One that is ignored, as under nohup, stays so.
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) handle(signal, note_ending);
+  }
+}
+
+int ending_signal() {
+  return ending;
+}
+
+void end_if_signalled() {
+  if (ending == 0) return;
+  std::signal(ending, SIG_DFL);
+  std::raise(ending);
+}
+
 Stop stop_after(double seconds) {
   const double deadline = static_cast<double>(steady_time()) + seconds * 1000;
-  return [deadline] { return interrupted || static_cast<double>(steady_time()) >= deadline; };
+  return [deadline] { return was_interrupted() || static_cast<double>(steady_time()) >= deadline; };
 }
 
 }  // namespace jogo

@@ -9,6 +9,14 @@ void catch_interrupts();
 bool was_interrupted();
 void forget_interrupt();
 
+// From now on SIGHUP, SIGTERM and SIGQUIT let the program tidy up first: they end every wait, and
+// keep was_interrupted() true.
+void catch_endings();
+// The one that came, or 0.
+int ending_signal();
+// Ends the program by that signal, so that its parent sees why. Returns if none came.
+void end_if_signalled();
+
 // Stops work `seconds` from now, or at a Ctrl-C that is caught.
 Stop stop_after(double seconds);
 

@@ -1,10 +1,12 @@
 #include "console/keyboard.h"
 
+#include <langinfo.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
+#include <clocale>
 #include <csignal>
 
 #include "console/output.h"
@@ -47,7 +49,15 @@ std::string command_for(const std::string& sequence) {
   return sequence == "6~" ? "+10" : "";
 }
 
-void edit(std::string& line, char key) {
+}  // namespace
+
+void choose_utf8_locale() {
+  std::setlocale(LC_CTYPE, "");
+  if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return;
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+void edit_line(std::string& line, char key) {
   constexpr std::size_t kLongestLine = 4096;
   if (key == kKillLine) {
     line.clear();
@@ -60,13 +70,10 @@ void edit(std::string& line, char key) {
   }
 }
 
-// As much of the end of a line as fits, since one that wrapped could not be drawn over.
 std::string visible_end(std::string_view line, int room) {
   while (room > 0 && display_width(printable(line)) > room) line.remove_prefix(1);
   return printable(line);
 }
-
-}  // namespace
 
 bool has_keyboard() {
   return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
@@ -139,7 +146,7 @@ std::string Keyboard::read_command(const std::string& prompt) {
     } else if (key == kEscape) {
       command = read_escape();
     } else if (key) {
-      edit(line, *key);
+      edit_line(line, *key);
       const int room = current_screen().columns - display_width(prompt) - 1;
       print('\r' + prompt + visible_end(line, room) + "\x1b[K");
     } else if (line.empty() && must_redraw.exchange(false)) {

@@ -12,6 +12,14 @@ namespace jogo {
 // Whether both ends are a terminal that can be redrawn.
 bool has_keyboard();
 
+// Outside a UTF-8 locale, libedit and ncurses drop accented letters.
+void choose_utf8_locale();
+
+// Adds a typed byte to a line, or erases a character at Backspace and all of them at Ctrl-U.
+void edit_line(std::string& line, char key);
+// As much of the end of a line as fits, since one that wrapped could not be drawn over.
+std::string visible_end(std::string_view line, int room);
+
 // The terminal, key by key. It is as it was again when this goes away, and while Ctrl-Z holds the
 // program. Only one may exist at a time, since signal handlers are global.
 class Keyboard {

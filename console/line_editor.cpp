@@ -2,15 +2,14 @@
 #include "console/line_editor.h"
 
 #include <editline/readline.h>
-#include <langinfo.h>
 #include <unistd.h>
 
-#include <clocale>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
 
 #include "console/interrupt.h"
+#include "console/keyboard.h"
 #include "console/output.h"
 #include "core/language.h"
 #include "core/refusal.h"
@@ -46,15 +45,8 @@ char** complete(const char* word, int /*start*/, int /*end*/) {
   return rl_completion_matches(word, next_completion);
 }
 
-// Outside a UTF-8 locale libedit drops accented letters. It reads the locale from the environment.
-void choose_utf8_locale() {
-  std::setlocale(LC_CTYPE, "");
-  if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return;
-  std::setlocale(LC_CTYPE, "C.UTF-8");
-}
-
 std::optional<std::string> next_edited(const std::string& prompt) {
-  while (true) {
+  while (ending_signal() == 0) {
     forget_interrupt();
     const std::unique_ptr<char, void (*)(void*)> line(readline(prompt.c_str()), std::free);
     if (line != nullptr) {
@@ -62,10 +54,11 @@ std::optional<std::string> next_edited(const std::string& prompt) {
       return line.get();
     }
     print("\n");
-    if (!was_interrupted()) return std::nullopt;
+    if (!was_interrupted() || ending_signal() != 0) break;
     print_sentences({tr("Type q to quit.")});
     flush_output();
   }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -100,7 +93,7 @@ CommandSource::~CommandSource() {
 
 std::optional<std::string> CommandSource::next(const std::string& prompt) {
   if (edits_) return next_edited(prompt);
-  while (true) {
+  while (ending_signal() == 0) {
     forget_interrupt();
     try {
       std::optional<std::string> line = next_plain();
@@ -110,6 +103,7 @@ std::optional<std::string> CommandSource::next(const std::string& prompt) {
       if (!was_interrupted()) throw;  // a Ctrl-C that came too late for a search ends nothing
     }
   }
+  return std::nullopt;
 }
 
 std::optional<std::string> CommandSource::next_plain() {

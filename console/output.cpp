@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "console/interrupt.h"
 #include "core/language.h"
 #include "events/disk/files.h"
 
@@ -24,6 +25,11 @@ bool locale_is_utf8() {
   return lower_case(locale).find("utf") != std::string::npos;
 }
 
+// A pipe that nobody reads must not keep the program from ending.
+bool is_ending() {
+  return ending_signal() != 0;
+}
+
 // Not stdio's buffer: that drops what it holds when Ctrl-C interrupts a write.
 std::string unprinted;
 
@@ -34,7 +40,7 @@ bool is_capable_terminal(int descriptor) {
 }
 
 void write_to_errors(std::string_view text) {
-  write_all(STDERR_FILENO, text);
+  write_all(STDERR_FILENO, text, is_ending);
 }
 
 Screen current_screen() {
@@ -67,7 +73,7 @@ void print_sentences(const Lines& sentences) {
 
 void flush_output() {
   std::string_view left = unprinted;
-  const bool written = write_all(STDOUT_FILENO, left);
+  const bool written = write_all(STDOUT_FILENO, left, is_ending);
   unprinted.clear();
   if (written) return;
   const bool closed = errno == EPIPE;

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 
+#include "console/interrupt.h"
 #include "console/output.h"
 #include "console/tables.h"
 #include "core/language.h"
@@ -199,14 +199,16 @@ int run_program(const Program& program, int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   Lines words(argv + 1, argv + argc);
   set_language(chosen_language(words));
+  int status = kBadInput;
   try {
-    const int status = run_subcommand(program, words);
+    status = run_subcommand(program, words);
     flush_output();
-    return status;
   } catch (const OutputLost& loss) {
-    if (!loss.pipe_closed) std::fprintf(stderr, "%s: %s\n", program.name, loss.what());
-    return kBadInput;
+    if (!loss.pipe_closed) write_to_errors(fmt::format("{}: {}\n", program.name, loss.what()));
+    status = kBadInput;
   }
+  end_if_signalled();
+  return status;
 }
 
 }  // namespace jogo

@@ -14,6 +14,7 @@
 #include "events/disk/resume.h"
 #include "events/session/session.h"
 #include "events/session/suggestion.h"
+#include "repl/cursor/window.h"
 
 namespace jogo {
 namespace {
@@ -53,17 +54,32 @@ void show(const View& view) {
   print_errors(view.warnings);
 }
 
-void take_commands(Session& session) {
+// Says whether the sitting goes on at the prompt.
+bool use_cursor(Session& session, const View& view, const Completer& completer) {
+  try {
+    const bool goes_on = play_by_cursor(session, view, completer);
+    show(session.view());  // the terminal has put back what it showed before
+    return goes_on;
+  } catch (const Refusal& refusal) {
+    print_error(refusal.what());
+    return true;
+  }
+}
+
+void take_commands(Session& session, const View& first) {
   const History& history = session.recorder().history();
-  CommandSource source(
-      [&](const std::string& line) { return endings_of(line, session.commands(), file_endings); });
+  const Completer completer = [&](const std::string& line) {
+    return endings_of(line, session.commands(), file_endings);
+  };
+  CommandSource source(completer);
   const auto prompt = [&] {
     return fmt::format("{}> ", history.board() ? history.board()->game().name() : "jogo");
   };
+  if (first.wants_cursor && !use_cursor(session, first, completer)) return;
   while (const std::optional<std::string> line = source.next(prompt())) {
     const View view = session.perform(*line);
     show(view);
-    if (view.quits) break;
+    if (view.quits || (view.wants_cursor && !use_cursor(session, view, completer))) break;
   }
 }
 
@@ -87,15 +103,18 @@ int play(const Arguments& arguments) {
   }
 
   catch_interrupts();
+  catch_endings();
   TerminalHost host(log_folder(arguments));
   Session session(host, options);
   try {
-    show(game ? session.begin(std::move(*game), text) : session.begin());
+    View first = game ? session.begin(std::move(*game), text) : session.begin();
+    show(first);
+    if (arguments.has("--cursor")) first.wants_cursor = session.perform("cursor").wants_cursor;
     if (game && current_screen().terminal) {
       print_sentences({tr("\"?\" lists the commands and rules, \"hint\" helps, and \"q\" quits.")});
       flush_output();
     }
-    take_commands(session);
+    take_commands(session, first);
   } catch (const OutputLost& loss) {
     // Unlike a batch, a game that ends this way has something to add.
     Lines sentences = session.end().warnings;
@@ -118,6 +137,7 @@ Subcommand play_subcommand() {
       {{translatable("FILE|PUZZLE"), "",
         translatable("A puzzle, a save or a recording; or the puzzle itself, on one line.")},
        {"--resume", "", translatable("Takes up your latest game, or your latest of FILE.")},
+       {"--cursor", "", translatable("Plays with the arrow keys and the mouse.")},
        {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")},
        {"--log-dir", translatable("DIR"), translatable("Where recordings go.")},
        {"--game", "", translatable("Settles doubt about which game it is."), game_names()},

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,7 +20,7 @@ namespace {
 std::string surroundings(const Scratch& scratch) {
   const char* programs = std::getenv("JOGO_PROGRAMS");
   return fmt::format(
-      "cd '{0}'; unset LANGUAGE LC_ALL LC_MESSAGES LC_CTYPE NO_COLOR XDG_STATE_HOME COLUMNS; "
+      "cd '{0}'; unset LINES LANGUAGE LC_ALL LC_MESSAGES LC_CTYPE NO_COLOR XDG_STATE_HOME COLUMNS; "
       "export HOME='{0}' PATH='{1}':\"$PATH\" PROJECT='{2}' LANG=C.UTF-8 TERM=xterm "
       "JOGO_NAME=tester JOGO_LOG_DIR=logs; ",
       scratch.folder(), std::filesystem::absolute(programs != nullptr ? programs : ".").string(),
@@ -96,6 +97,25 @@ void TerminalRun::wait_until_asleep() const {
 
 void TerminalRun::send_signal(int signal) const {
   CHECK(kill(process_, signal) == 0);
+}
+
+void TerminalRun::resize(Size size) const {
+  const winsize window{static_cast<unsigned short>(size.rows),
+                       static_cast<unsigned short>(size.columns), 0, 0};
+  CHECK(ioctl(terminal_, TIOCSWINSZ, &window) == 0);
+}
+
+// The program may change its terminal before anyone could look, so a new one is the model.
+bool TerminalRun::is_as_it_was() const {
+  int outside = -1;
+  int inside = -1;
+  termios fresh{};
+  termios now{};
+  CHECK(openpty(&outside, &inside, nullptr, nullptr, nullptr) == 0);
+  CHECK(tcgetattr(outside, &fresh) == 0 && tcgetattr(terminal_, &now) == 0);
+  close(outside);
+  close(inside);
+  return now.c_lflag == fresh.c_lflag && now.c_iflag == fresh.c_iflag && now.c_oflag == fresh.c_oflag;
 }
 
 int TerminalRun::finish() {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/cell.h"
 #include "tests/support/scratch.h"
 
 namespace jogo::test {
@@ -32,6 +33,9 @@ class TerminalRun {
   // A signal that comes just before a read begins would not end that read.
   void wait_until_asleep() const;
   void send_signal(int signal) const;
+  void resize(Size size) const;
+  // Whether its settings, such as echo, are those that it began with.
+  bool is_as_it_was() const;
   // Waits for the program to end, and returns its exit status, or 128 + the signal that ended it.
   int finish();
 

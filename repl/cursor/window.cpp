@@ -1,0 +1,177 @@
+// The only file that includes ncurses.
+#include "repl/cursor/window.h"
+
+#include <csignal>
+#include <map>
+
+#include "console/interrupt.h"
+#include "console/keyboard.h"
+#include "core/language.h"
+#include "core/refusal.h"
+#include "repl/cursor/cursor_mode.h"
+
+// Last, and without the macros that take names such as erase and move.
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace jogo {
+namespace {
+
+using KeyKind = Key::Kind;
+
+// A signal that comes just before a wait does not end it, so no wait is longer than this.
+constexpr int kLongestKeyWait = 500;
+// The rest of an arrow key's sequence comes within this. If nothing does, the key was Escape.
+constexpr int kEscapeWait = 100;
+constexpr short kOwnColour = -1;  // the terminal's
+
+Key mouse_key() {
+  MEVENT event{};
+  if (getmouse(&event) != OK) return {};
+  if ((event.bstate & BUTTON4_PRESSED) != 0) return {KeyKind::up};  // the wheel
+  if ((event.bstate & BUTTON5_PRESSED) != 0) return {KeyKind::down};
+  return (event.bstate & BUTTON1_PRESSED) != 0 ? Key{KeyKind::click, 0, {event.y, event.x}} : Key{};
+}
+
+Key key_of(int code) {
+  static const std::map<int, KeyKind> kNamedKeys = {
+      {KEY_UP, KeyKind::up},           {KEY_DOWN, KeyKind::down},
+      {KEY_LEFT, KeyKind::left},       {KEY_RIGHT, KeyKind::right},
+      {KEY_HOME, KeyKind::home},       {KEY_END, KeyKind::end},
+      {KEY_PPAGE, KeyKind::page_up},   {KEY_NPAGE, KeyKind::page_down},
+      {KEY_BACKSPACE, KeyKind::erase}, {KEY_DC, KeyKind::erase},
+      {'\b', KeyKind::erase},          {'\x7f', KeyKind::erase},
+      {KEY_ENTER, KeyKind::enter},     {'\n', KeyKind::enter}};
+  if (kNamedKeys.contains(code)) return {kNamedKeys.at(code)};
+  if (code == KEY_MOUSE) return mouse_key();
+  return code < KEY_MIN ? Key{KeyKind::byte, static_cast<char>(code)} : Key{};
+}
+
+// ncurses hands over a sequence that it does not know byte by byte, and its letters would be moves.
+Key after_escape() {
+  wtimeout(stdscr, 0);
+  const int opener = getch();
+  if (opener == ERR) return {KeyKind::escape};
+  if (opener != '[' && opener != 'O') return {};  // Alt and a key
+  int last = getch();
+  while (last >= ' ' && last < '@') last = getch();
+  // An arrow with Ctrl or Shift held, or from a terminal in its other keypad mode.
+  const std::map<int, int> arrows = {
+      {'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}};
+  return arrows.contains(last) ? key_of(arrows.at(last)) : Key{};
+}
+
+// The whole terminal, redrawn in place. It is as it was again when this goes away, and while
+// Ctrl-Z holds the program. Only one may exist at a time, since the state of ncurses is global.
+class Window {
+ public:
+  // Throws a Refusal if this is no terminal that can do it.
+  Window();
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  Screen screen() const;
+  void paint(const Frame& frame);
+  Key read_key();
+
+ private:
+  void set_style(const std::string& style);
+
+  SCREEN* screen_ = nullptr;
+  struct sigaction on_suspend_ {};  // as it was before ncurses took it
+  std::map<std::pair<short, short>, short> pairs_ = {{{kOwnColour, kOwnColour}, 0}};
+};
+
+void Window::set_style(const std::string& style) {
+    attr_t attributes = A_NORMAL;
+    std::pair<short, short> colours = {kOwnColour, kOwnColour};
+    for (const std::string& part : split(style, ';')) {
+      const auto code = static_cast<short>(parse_integer(part).value_or(0));
+      if (code == 1) attributes |= A_BOLD;
+      if (code == 2) attributes |= A_DIM;
+      if (code == 4) attributes |= A_UNDERLINE;
+      if (code == 7) attributes |= A_REVERSE;
+      if (code == 22) attributes &= ~(A_BOLD | A_DIM);
+      if (code / 10 == 3 || code / 10 == 9) colours.first = static_cast<short>(code % 10);
+      if (code / 10 == 4) colours.second = static_cast<short>(code % 10);
+    }
+    const auto [pair, is_new] = pairs_.try_emplace(colours, static_cast<short>(pairs_.size()));
+    if (is_new) init_pair(pair->second, colours.first, colours.second);
+    attr_set(attributes, pair->second, nullptr);
+}
+
+Window::Window() {
+  sigaction(SIGTSTP, nullptr, &on_suspend_);
+  if (has_keyboard()) {
+    choose_utf8_locale();
+    screen_ = newterm(nullptr, stdout, stdin);
+  }
+  if (screen_ == nullptr) {
+    throw Refusal("no-terminal", tr("The cursor mode needs a terminal that can be redrawn."));
+  }
+  cbreak();
+  noecho();
+  keypad(stdscr, true);
+  set_escdelay(kEscapeWait);
+  mouseinterval(0);  // or each click would wait to see whether it is a double one
+  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+  if (has_colors() && current_screen().colour) {
+    start_color();
+    use_default_colors();
+  }
+}
+
+Window::~Window() {
+  endwin();
+  delscreen(screen_);
+  sigaction(SIGTSTP, &on_suspend_, nullptr);
+}
+
+Screen Window::screen() const {
+  const Screen plain = current_screen();
+  return {true, plain.colour && has_colors(), plain.unicode, COLS, LINES};
+}
+
+void Window::paint(const Frame& frame) {
+  if (frame.is_afresh) clearok(stdscr, true);
+  erase();
+  for (int line = 0; line < static_cast<int>(frame.lines.size()); ++line) {
+    move(line, 0);
+    for (const Span& span : frame.lines[line]) {
+      set_style(span.style);
+      addstr(span.text.c_str());
+    }
+  }
+  // Even unseen it goes to the cell, since a screen reader follows it.
+  move(frame.caret.line, frame.caret.column);
+  curs_set(frame.shows_caret ? 1 : 0);
+  refresh();
+}
+
+Key Window::read_key() {
+  while (ending_signal() == 0 && has_keyboard()) {
+    if (was_interrupted()) {
+      forget_interrupt();
+      return {KeyKind::interrupt};
+    }
+    wtimeout(stdscr, kLongestKeyWait);
+    const int code = getch();
+    if (code != ERR) return code == '\x1b' ? after_escape() : key_of(code);
+  }
+  return {KeyKind::closed};
+}
+
+}  // namespace
+
+bool play_by_cursor(Session& session, View view, const Completer& completer) {
+  Window window;
+  CursorMode mode(session, std::move(view), completer);
+  while (!mode.is_over()) {
+    window.paint(mode.compose(window.screen()));
+    mode.handle(window.read_key());
+  }
+  return mode.wants_prompt();
+}
+
+}  // namespace jogo
