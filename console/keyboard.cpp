@@ -139,7 +139,7 @@ std::string Keyboard::read_command(const std::string& prompt) {
   while (command.empty()) {
     flush_output();
     const std::optional<char> key = read_byte(kLongestWait);
-    if (must_quit || ended_ || (key == kEndOfInput && line.empty())) {
+    if (must_end() || (key == kEndOfInput && line.empty())) {
       command = "q";
     } else if (key && (*key == '\n' || *key == '\r')) {
       command = trim(line).empty() ? "n" : line;
@@ -155,6 +155,10 @@ std::string Keyboard::read_command(const std::string& prompt) {
   }
   if (!ended_) print("\n");
   return command;
+}
+
+bool Keyboard::must_end() const {
+  return must_quit || ended_;
 }
 
 bool Keyboard::wait_for_key(Time milliseconds) {

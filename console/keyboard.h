@@ -33,6 +33,9 @@ class Keyboard {
   // end of input give "q", and a screen that needs drawing again gives "redraw".
   std::string read_command(const std::string& prompt);
 
+  // Whether a "q" came from a signal or from the end of input, and so must be obeyed.
+  bool must_end() const;
+
   // Waits for a key, and drops it. False if none came in time.
   bool wait_for_key(Time milliseconds);
 

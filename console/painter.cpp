@@ -151,7 +151,9 @@ Spans Painter::legend_items() const {
     if (!is_selected && marks.whole != nullptr) used.emplace(marks.whole->role, false);
     for (const int digit : DigitSet::all()) {
       const Highlight* highlight = highlight_on(index, digit);
-      if (highlight != nullptr) used.emplace(highlight->role, highlight->struck);
+      if (highlight == nullptr) continue;
+      const bool is_removed = highlight->struck && highlight->role < Role::follows;
+      used.emplace(is_removed ? Role::target : highlight->role, highlight->struck);
     }
     tells_written = tells_written || sign_after(index) == kWrittenSign;
   }

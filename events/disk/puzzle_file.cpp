@@ -1,8 +1,8 @@
 #include "events/disk/puzzle_file.h"
 
 #include <algorithm>
+#include <cstdlib>
 
-#include "console/output.h"
 #include "core/language.h"
 #include "core/reading/one_line.h"
 #include "core/refusal.h"
@@ -42,7 +42,8 @@ std::string typed_path(std::string_view typed) {
   for (std::size_t at = 0; !quoted && at + 1 < path.size(); ++at) {
     if (path[at] == '\\' && !is_letter(path[at + 1]) && !is_digit(path[at + 1])) path.erase(at, 1);
   }
-  const std::string home = environment("HOME");
+  const char* const set_home = std::getenv("HOME");
+  const std::string home = set_home != nullptr ? set_home : "";
   return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
 }
 

@@ -39,12 +39,13 @@ std::vector<Binding> bindings_for(const View& view, Cell cursor,
   std::vector<Binding> bindings;
   if (view.scene) {
     const Game& game = view.scene->board.game();
-    if (!view.scene->is_supposed) add_moves(bindings, game, cursor);
+    const bool is_only_read = view.scene->is_supposed && !view.aside.empty();  // as in a walk
+    if (!is_only_read) add_moves(bindings, game, cursor);
     for (const Offer& offer : view.aside.empty() ? std::vector<Offer>() : view.offers) {
       const bool is_first = offer.line == view.offers.front().line;
       bindings.push_back({is_first ? '\n' : offer.line[0], offer.line, offer.label});
     }
-    if (!view.scene->is_supposed) {
+    if (!is_only_read) {
       bindings.push_back({'d', "d", tr("undo")});
       bindings.push_back({'h', "hint", tr("hint")});
     }
@@ -73,7 +74,7 @@ Spans key_line(const std::vector<Binding>& bindings, int columns) {
   Spans always;
   add(always, ":", tr("type"));
   add(always, "?", tr("help"));
-  add(always, "q", tr("quit"));
+  add(always, "q", tr("exit"));
   Spans line;
   for (const Binding& binding : bindings) {
     Spans longer = line;

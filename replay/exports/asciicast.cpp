@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "console/interrupt.h"
 #include "core/language.h"
 #include "core/text/json.h"
 #include "core/text/unicode.h"
@@ -82,7 +83,7 @@ class Cast {
   int height_ = 24;
 };
 
-void film(const JudgedLog& judged, Cast& cast) {
+void film(const JudgedLog& judged, MistakeReasons& reasons, Cast& cast) {
   const std::vector<Event>& events = judged.log.events;
   BoardState state;
   Time previous = 0;
@@ -94,8 +95,9 @@ void film(const JudgedLog& judged, Cast& cast) {
     if (!drawn.insert(event.id).second) continue;
     if (index > 0) cast.wait(event.time - previous);
     previous = event.time;
-    cast.draw(board_after(event, judgement, state, kBoardScreen) +
-              account_of(judged, index + 1, state, kTextScreen));
+    const ShownStep shown = reasons.step_of(event, judgement, state);
+    cast.draw(board_after(shown, kBoardScreen) +
+              join(account_of(judged.log, index + 1, shown, kTextScreen), "\n") + '\n');
     if (judgement.verdict == Verdict::mistake) cast.mark(tr("Mistake at step {}", index + 1));
   }
 }
@@ -105,12 +107,13 @@ void film(const JudgedLog& judged, Cast& cast) {
 // The header comes first and gives the largest frame's size, so the game is filmed twice.
 void write_cast(const JudgedLog& judged, const Sink& sink) {
   const Log& log = judged.log;
+  MistakeReasons reasons(stop_after);
   Cast rehearsal;
-  film(judged, rehearsal);
+  film(judged, reasons, rehearsal);
   const Time started = log.events.empty() ? log.header.time : log.events.front().time;
   sink(rehearsal.header(started, heading_of(log)));
   Cast cast(sink);
-  film(judged, cast);
+  film(judged, reasons, cast);
 }
 
 }  // namespace jogo

@@ -31,12 +31,11 @@ Tally for_each_log(const LogFiles& found,
   parallel_for(paths.size(), core_count(), [&](std::size_t index) {
     JudgedLog judged;
     try {
-      judged.log = found.read(paths[index]);
+      judged = with_judgements(found.read(paths[index]));
     } catch (const Refusal& refusal) {
       warnings[index] = {refusal.what()};
       return;
     }
-    judged.judgements = judge_log(judged.log.events);
     use(index, judged);
     tallies[index] = {1, judged.log.damage.has_value()};
     warnings[index] = judged.log.warnings();

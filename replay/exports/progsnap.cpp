@@ -20,7 +20,9 @@ constexpr const char* kReadMe = R"(# Puzzle games recorded by jogo
 A ProgSnap2 dataset with a row for each command that a player typed. A code state is the plain
 board after the event, and is empty while there is no board. Its one section is called `board`.
 A session is one run of the program, and `Order` counts within it. Times are in UTC.
-`SubjectID` is the name in the log: replace it before you share the data.
+`SubjectID` is the name in the log: replace it before you share the data. File names often hold a
+student's name too, so `X-Text` has `FILE` in their place, and only the first word of a refused
+line that was no move.
 Text that a spreadsheet could take for a formula has an apostrophe before it.
 
 | EventType | The player |
@@ -80,6 +82,26 @@ const char* edit_type(const Event& event) {
   return change.after.decided() ? "Replace" : "Delete";
 }
 
+std::string text_without_names(const Event& event, const Game* game) {
+  const Lines words = words_of(event.text);
+  if (words.empty()) return event.text;
+  const Lines file_words = {"l", "load", "g", "save"};
+  const auto is_file_word = [&](const std::string& word) {
+    return std::count(file_words.begin(), file_words.end(), word) > 0;
+  };
+  // A refused line has no command.
+  const bool names_file = is_file_word(event.command) || is_file_word(lower_case(words[0]));
+  if (names_file) return words.size() == 1 ? event.text : words[0] + " FILE";
+  if (event.kind != EventKind::refused) return event.text;
+  if (words[0].find_first_of("./\\") != std::string::npos) return "FILE";
+  const std::string letters(words[0].begin(),
+                            std::find_if_not(words[0].begin(), words[0].end(), is_letter));
+  for (const CommandHelp& help : game != nullptr ? game->commands() : std::vector<CommandHelp>()) {
+    if (help.is_called(letters)) return event.text;
+  }
+  return words[0];
+}
+
 // Where an event happened.
 struct Place {
   const Game* game = nullptr;
@@ -114,12 +136,12 @@ Fields fields_of(const Event& event, const Judgement& judgement, const Place& pl
   fields.emplace_back(
       "InterventionMessage",
       is_help ? csv_text(is_assist ? judgement.technique : detail_code(event.detail)) : "");
-  fields.emplace_back("X-Text", csv_text(event.text));
+  fields.emplace_back("X-Text", csv_text(text_without_names(event, place.game)));
   fields.emplace_back("X-Command", csv_text(event.command));
   fields.emplace_back("X-Changes",
                       event.changes.empty() ? "" : to_json(*place.game, event.changes).text());
   fields.emplace_back("X-Verdict", judgement.verdict ? verdict_code(*judgement.verdict) : "");
-  fields.emplace_back("X-Technique", csv_text(judgement.technique));
+  fields.emplace_back("X-Technique", judgement.verdict ? csv_text(judgement.technique) : "");
   fields.emplace_back("X-ThinkSeconds",
                       judgement.verdict ? fmt::format("{:.3f}", think_seconds) : "");
   return fields;

@@ -1,9 +1,11 @@
 #include "replay/viewing/show.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/format.h"
 #include "core/game.h"
+#include "console/interrupt.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/json.h"
@@ -13,7 +15,7 @@
 #include "events/summary.h"
 #include "replay/classroom/log_files.h"
 #include "replay/viewing/narration.h"
-#include "replay/viewing/operands.h"
+#include "replay/viewing/student_folder.h"
 
 namespace jogo {
 namespace {
@@ -22,8 +24,21 @@ Json text_or_null(const std::string& text) {
   return text.empty() ? Json() : Json(text);
 }
 
-Json json_of(std::size_t step, const Event& event, const Judgement& judgement,
-             const BoardState& state) {
+Json moves_json(const ShownStep& shown) {
+  std::vector<Json> moves;
+  for (const MoveJudgement& move : shown.judgement.moves) {
+    moves.push_back(Json::object({{"cell", to_json(shown.event.changes[move.change].cell)},
+                                  {"verdict", verdict_code(*move.verdict)},
+                                  {"basis", move.basis ? Json(basis_code(*move.basis)) : Json()},
+                                  {"technique", text_or_null(move.technique)}}));
+  }
+  return Json::array(moves);
+}
+
+std::vector<Json::Field> fields_of(std::size_t step, const ShownStep& shown) {
+  const Event& event = shown.event;
+  const Judgement& judgement = shown.judgement;
+  const BoardState& state = shown.state;
   const Game* game = state.board ? &state.board->game() : nullptr;
   const auto list = [&](const Changes& changes) {
     return changes.empty() ? Json::array({}) : to_json(*game, changes);
@@ -50,64 +65,91 @@ Json json_of(std::size_t step, const Event& event, const Judgement& judgement,
   fields.emplace_back("player", event.player);
   fields.emplace_back("id", event_code(event.id));
   fields.emplace_back("judged_by", kVersion);
-  return Json::object(fields);
-}
-
-void show_json(const JudgedLog& judged, std::size_t steps) {
-  BoardState state;
-  for (std::size_t index = 0; index < steps; ++index) {
-    const Event& event = judged.log.events[index];
-    state.apply(event);
-    print(json_of(index + 1, event, judged.judgements[index], state).text() + '\n');
-  }
+  fields.emplace_back("basis", judgement.basis ? Json(basis_code(*judgement.basis)) : Json());
+  fields.emplace_back("reason", shown.against != nullptr ? to_json(*game, *shown.against) : Json());
+  fields.emplace_back("moves", moves_json(shown));
+  return fields;
 }
 
 std::string padded(const std::string& text, int width) {
   return text + std::string(std::max(width - display_width(text), 0), ' ');
 }
 
-void show_text(const JudgedLog& judged, std::size_t steps) {
+// Where an event of a merged game stands in the file that holds it.
+struct Origin {
+  std::string puzzle;
+  std::string file;
+  std::size_t step;
+};
+
+// Prints the steps of one game or log, numbered from 1, in one of the formats.
+class Listing {
+ public:
+  Listing(std::string format, std::size_t steps)
+      : format_(std::move(format)), digits_(std::to_string(steps).size()) {}
+
+  void add(const Event& event, const Judgement& judgement, const BoardState& state,
+           const std::optional<Origin>& origin = {});
+  // The board that `last` left.
+  void end(const Event& last, const BoardState& state) const;
+
+ private:
+  void add_text(const ShownStep& shown, const std::optional<Origin>& origin);
+
+  std::string format_;
+  std::size_t digits_;
+  Screen screen_ = current_screen();
+  MistakeReasons reasons_{stop_after};
+  std::size_t count_ = 0;
+  std::string sitting_;
+};
+
+void Listing::add(const Event& event, const Judgement& judgement, const BoardState& state,
+                  const std::optional<Origin>& origin) {
+  if (format_ == "board") return;
+  ++count_;
+  const ShownStep shown = reasons_.step_of(event, judgement, state);
+  if (format_ == "text") return add_text(shown, origin);
+  std::vector<Json::Field> fields = fields_of(count_, shown);
+  if (origin) {
+    append(fields, {{"puzzle", origin->puzzle}, {"file", origin->file}, {"step", origin->step}});
+  }
+  print(Json::object(fields).text() + '\n');
+}
+
+void Listing::add_text(const ShownStep& shown, const std::optional<Origin>& origin) {
   constexpr int kTypedWidth = 10;
   constexpr int kOutcomeWidth = 14;
-  const Screen screen = current_screen();
-  const std::size_t digits = std::to_string(steps).size();
-  if (judged.log.cut_off_line != 1U) print_sentences({heading_of(judged.log)});
-  BoardState state;
-  std::string sitting;
-  for (std::size_t index = 0; index < steps; ++index) {
-    const Event& event = judged.log.events[index];
-    const Judgement& judgement = judged.judgements[index];
-    state.apply(event);
-    const std::string now = local_time(event.time, "%Y-%m-%d, ") + excerpt(event.player);
-    if (now != sitting) print('\n' + now + '\n');
-    sitting = now;
+  const Event& event = shown.event;
+  std::string sitting = local_time(event.time, "%Y-%m-%d, ") + excerpt(event.player);
+  if (origin) sitting += ", " + printable(origin->file);
+  if (sitting != sitting_) print('\n' + sitting + '\n');
+  sitting_ = sitting;
 
-    std::string outcome = outcome_of(event, state.board);
-    if (judgement.verdict) {
-      outcome = padded(outcome, kOutcomeWidth) + "  " + verdict_line(judgement, state, screen);
+  std::string outcome = outcome_of(event, shown.state.board);
+  if (shown.judgement.verdict) {
+    outcome = padded(outcome, kOutcomeWidth) + "  " + verdict_line(shown, verdict_colours(screen_));
+  }
+  const std::string in_file = origin ? fmt::format(" ({:>{}})", origin->step, digits_) : "";
+  print(fmt::format("{:>{}}{}  {}  {}  {}\n", count_, digits_, in_file,
+                    local_time(event.time, "%H:%M:%S"), padded(excerpt(event.text), kTypedWidth),
+                    outcome));
+  const int indent = static_cast<int>(digits_) + 2;
+  for (const std::string& remark : remarks_on(shown)) {
+    for (const std::string& line : wrapped_lines(remark, std::max(screen_.columns - indent, 0))) {
+      print(std::string(indent, ' ') + line + '\n');
     }
-    print(fmt::format("{:>{}}  {}  {}  {}\n", index + 1, digits, local_time(event.time, "%H:%M:%S"),
-                      padded(excerpt(event.text), kTypedWidth), outcome));
-    const std::string missed = missed_step(judgement, state);
-    if (!missed.empty()) print(std::string(digits + 2, ' ') + missed + '\n');
   }
+}
+
+void Listing::end(const Event& last, const BoardState& state) const {
   if (!state.board) return;
-  print('\n' + board_after(judged.log.events[steps - 1], {}, state, screen));
+  if (format_ == "text") print('\n' + board_after({last, {}, state}, screen_));
+  if (format_ == "board") print(state.board->game().format().plain_board(*state.board));
 }
 
-void show_board(const Log& log, std::size_t steps) {
-  BoardState state;
-  for (std::size_t index = 0; index < steps; ++index) state.apply(log.events[index]);
-  if (!state.board) {
-    throw Refusal("no-board", tr("{} has no board at step {}.", log.name, steps));
-  }
-  print(state.board->game().format().plain_board(*state.board));
-}
-
-int show(const Arguments& arguments) {
-  const std::optional<std::uint64_t> at = arguments.number("--at", 0, INT64_MAX);
-  const std::string format = arguments.text("--format");
-  const std::string operand = arguments.text("LOG");
+int show_log(const std::string& operand, std::optional<std::uint64_t> at,
+             const std::string& format) {
   // A board needs no verdicts, and so no solver.
   const JudgedLog judged =
       format == "board" ? JudgedLog{read_log(log_named(operand)), {}} : open_log(operand);
@@ -117,10 +159,67 @@ int show(const Arguments& arguments) {
   if (steps > log.events.size()) {
     throw Refusal("no-step", tr("{} ends at step {}.", log.name, log.events.size()));
   }
-  if (format == "text") show_text(judged, steps);
-  if (format == "board") show_board(log, steps);
-  if (format == "json") show_json(judged, steps);
+  if (format == "text" && log.cut_off_line != 1U) print_sentences({heading_of(log)});
+  Listing listing(format, steps);
+  BoardState state;
+  for (std::size_t index = 0; index < steps; ++index) {
+    state.apply(log.events[index]);
+    if (format != "board") listing.add(log.events[index], judged.judgements[index], state);
+  }
+  if (format == "board" && !state.board) {
+    throw Refusal("no-board", tr("{} has no board at step {}.", log.name, steps));
+  }
+  if (steps > 0) listing.end(log.events[steps - 1], state);
   return log.damage ? kBadInput : kDone;
+}
+
+// With no --at it ends on the board that is graded, which may not be the last one played.
+void show_game(const FolderGame& merged, std::optional<std::uint64_t> at,
+               const std::string& format) {
+  const JudgedGame& game = merged.game;
+  const std::size_t steps = std::min<std::uint64_t>(at.value_or(SIZE_MAX), game.entries().size());
+  if (format == "text") {
+    print_sentences({tr("Puzzle {}: steps as on the class page, and in brackets as in their file. "
+                        "Verdicts by jogo {}.",
+                        merged.puzzle, kVersion)});
+  }
+  Listing listing(format, game.entries().size());
+  std::map<std::size_t, Playhead> playheads;  // by story
+  BoardState state;
+  for (std::size_t index = 0; index < steps; ++index) {
+    const JudgedEvent& entry = game.entries()[index];
+    const FolderGame::Source& source = merged.sources[entry.story];
+    state = playheads.try_emplace(entry.story, game.stories()[entry.story])
+                .first->second.after(entry.index + 1);
+    listing.add(*entry.event, entry.judgement, state,
+                Origin{merged.puzzle, source.file, source.steps_before + entry.index + 1});
+  }
+  if (!at) return listing.end({}, {game.final_board()});
+  if (steps > 0) listing.end(*game.entries()[steps - 1].event, state);
+}
+
+int show_folder(const std::string& operand, std::optional<std::uint64_t> at,
+                const std::string& format) {
+  const StudentFolder folder = read_student_folder(find_logs({operand}));
+  print_errors(folder.warnings);
+  std::size_t longest = 0;
+  for (const FolderGame& each : folder.games) longest = std::max(longest, each.game.entries().size());
+  if (longest == 0) throw Refusal("no-game", tr("{} holds no game.", printable(operand)));
+  if (at > longest) throw Refusal("no-step", tr("{} ends at step {}.", printable(operand), longest));
+  for (const FolderGame& each : folder.games) {
+    if (format == "text" && &each != &folder.games.front()) print("\n");
+    show_game(each, at, format);
+  }
+  return folder.is_damaged ? kBadInput : kDone;
+}
+
+int show(const Arguments& arguments) {
+  const std::string operand = arguments.text("LOG");
+  // `g NAME` writes NAME.txt beside a folder called NAME, and then NAME stands for that save.
+  const bool is_folder = log_named(operand) == operand &&
+                         (facts_of(operand).is_folder() || lower_case(operand).ends_with(".zip"));
+  return (is_folder ? show_folder : show_log)(operand, arguments.number("--at", 0, INT64_MAX),
+                                              arguments.text("--format"));
 }
 
 }  // namespace
@@ -128,7 +227,8 @@ int show(const Arguments& arguments) {
 Subcommand show_subcommand() {
   return {"show",
           translatable("Lists a log's steps with their verdicts, or prints its board."),
-          {log_parameter(),
+          {{translatable("LOG"), "",
+            translatable("A recording or a save; or one student's folder or zip."), {}, true},
            {"--at", "N", translatable("Stops after step N; else after the last.")},
            {"--format",
             "",

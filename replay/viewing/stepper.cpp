@@ -2,15 +2,20 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
+#include "console/drawing.h"
 #include "console/keyboard.h"
 #include "console/line_editor.h"
+#include "console/render.h"
 #include "console/tables.h"
+#include "console/interrupt.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/save.h"
+#include "events/session/tutoring/walk.h"
 #include "replay/classroom/log_files.h"
 #include "replay/viewing/narration.h"
 #include "replay/viewing/operands.h"
@@ -19,6 +24,11 @@ namespace jogo {
 namespace {
 
 constexpr const char* kPrompt = "replay> ";
+constexpr const char* kClearScreen = "\x1b[H\x1b[J";
+
+int height_of(const std::string& text) {
+  return static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+}
 
 class Stepper {
  public:
@@ -32,12 +42,17 @@ class Stepper {
     CommandHelp help;
     void (Stepper::*perform)();
   };
-  static const std::array<Command, 11> kCommands;
+  static const std::array<Command, 12> kCommands;
 
   std::int64_t last_step() const { return static_cast<std::int64_t>(judged_.log.events.size()); }
   const Event& event_at(std::int64_t step) const { return judged_.log.events[step - 1]; }
 
+  ShownStep shown_step(const BoardState& state) {
+    return reasons_.step_of(event_at(step_), judged_.judgements[step_ - 1], state);
+  }
+
   void draw();
+  bool walk(std::string_view line);
   void perform(std::string_view line);
   void go_to(std::int64_t step);
   void go_by(std::int64_t steps);
@@ -51,6 +66,7 @@ class Stepper {
   void play();
   void save();
   void help();
+  void why();
   void quit() { quits_ = true; }
 
   const JudgedLog& judged_;
@@ -58,12 +74,15 @@ class Stepper {
   Playhead playhead_;
   std::vector<std::int64_t> mistakes_;  // their steps, in order
   std::optional<Keyboard> keyboard_;
+  MistakeReasons reasons_{stop_after};
   std::int64_t step_ = 1;
+  Walker walker_;  // while the answer to `why` is being read
+  View page_;
   std::string argument_;  // what followed the command's word
   bool quits_ = false;
 };
 
-const std::array<Stepper::Command, 11> Stepper::kCommands = {{
+const std::array<Stepper::Command, 12> Stepper::kCommands = {{
     {{"n", "next", "", translatable("The next step; so do Enter and the right arrow.")},
      &Stepper::next},
     {{"p", "previous", "", translatable("The step before; so does the left arrow.")},
@@ -72,6 +91,9 @@ const std::array<Stepper::Command, 11> Stepper::kCommands = {{
     {{"", "last", "", translatable("The last step; so does End.")}, &Stepper::last},
     {{"m", "mistake", "", translatable("The next mistake.")}, &Stepper::next_mistake},
     {{"M", "", "", translatable("The mistake before.")}, &Stepper::previous_mistake},
+    {{"", "why", translatable("[CELL]"),
+      translatable("The reasons for this move, or for a cell, one link at a time.")},
+     &Stepper::why},
     {{"", "play", "", translatable("Plays on to the end; any key pauses.")}, &Stepper::play},
     {{"g", "save", translatable("NAME"), translatable("Saves the game at this step, to play on.")},
      &Stepper::save},
@@ -111,15 +133,63 @@ void Stepper::run() {
 // The words go below the board, where they stay in sight however tall it is.
 void Stepper::draw() {
   const Screen screen = current_screen();
+  if (walker_) return print(kClearScreen + render(page_, screen));
   const BoardState state = playhead_.after(step_);
-  print(keyboard_ ? "\x1b[H\x1b[J" + wrapped(heading_of(judged_.log), screen.columns) : "\n");
-  print(board_after(event_at(step_), judged_.judgements[step_ - 1], state, screen));
-  print(account_of(judged_, step_, state, screen));
-  if (!keyboard_) return;
-  print_sentences({"", tr("Arrows step. Or type m (next mistake), ? or q, and then Enter.")});
+  const ShownStep shown = shown_step(state);
+  const std::string board = board_after(shown, screen);
+  Lines account = account_of(judged_.log, step_, shown, screen);
+  if (!keyboard_) return print('\n' + board + join(account, "\n") + '\n');
+
+  // In a low window the heading gives way first, and then the end of a long reason.
+  constexpr int kLeastAccount = 6;
+  const std::string heading = wrapped(heading_of(judged_.log), screen.columns);
+  const std::string advice =
+      wrapped(tr("Arrows step. Or type m (next mistake), why, ? or q, then Enter."), screen.columns);
+  const int room = screen.rows == 0 ? INT_MAX : screen.rows - height_of(board + advice) - 1;
+  const int height = static_cast<int>(account.size());
+  if (height > room && room >= kLeastAccount) {
+    account.resize(room - 1);
+    account.push_back(tr("(There is more: why goes through it.)"));
+  }
+  const bool is_roomy = height + height_of(heading) < room;
+  print(kClearScreen + (is_roomy ? heading : "") + board + join(account, "\n") +
+        (is_roomy ? "\n\n" : "\n") + advice);
+}
+
+// A pipe gets every sentence at once, and the board where the reasoning ends.
+void Stepper::why() {
+  const BoardState state = playhead_.after(step_);
+  if (!state.board) throw Refusal("no-board", tr("There is no board at this step."));
+  const Board& board = *state.board;
+  const Stop stop = stop_after(kDefaultTimeLimit);
+  const Walker walker = walker_of(
+      argument_.empty() ? why_move(shown_step(state), stop)
+                        : why_cell(board, board.game().parse_cell(board, argument_), stop));
+  View page = walker("previous").value();
+  if (keyboard_) {
+    walker_ = walker;
+    page_ = page;
+    return draw();
+  }
+  for (;; page = walker("next").value()) {
+    print_sentences({page.sentences.begin(), page.sentences.end() - 1});  // the last names keys
+    if (page.offers.front().line == "back") break;
+  }
+  print(draw_board(*page.scene, current_screen()));
+}
+
+// Says whether the line was for the walk that `why` opened. Any other ends that walk.
+bool Stepper::walk(std::string_view line) {
+  if (!walker_ || line == "redraw") return false;
+  const std::optional<View> page = walker_(line);
+  const bool only_leaves = (line == "q" || line == "back") && !keyboard_->must_end();
+  page ? void(page_ = *page) : void(walker_ = nullptr);
+  if (page || only_leaves) draw();
+  return page || only_leaves;
 }
 
 void Stepper::perform(std::string_view line) {
+  if (walk(line)) return;
   if (line.empty()) return next();
   const bool is_relative = line[0] == '+' || line[0] == '-';
   if (const auto number = parse_integer(line.substr(line[0] == '+' ? 1 : 0))) {

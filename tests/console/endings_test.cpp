@@ -51,7 +51,7 @@ TEST(so_does_a_signal_while_a_pipe_is_waited_on) {
 TEST(a_signal_that_was_ignored_stays_so) {
   const Scratch scratch;
   TerminalRun terminal(scratch, "sh -c 'trap \"\" HUP; exec jogo --cursor'");
-  terminal.wait_for("quit");
+  terminal.wait_for("exit");
   terminal.send_signal(SIGHUP);
   terminal.type("q");
   CHECK_EQ(terminal.finish(), 0);

@@ -80,6 +80,10 @@ class Walk : public Aside {
   const char* name() const override { return "walk"; }
 
   std::optional<Turn> decide(const Request& /*request*/, std::string_view line) override {
+    return take(line);
+  }
+
+  std::optional<Turn> take(std::string_view line) {
     if (line.empty() || line == "n" || means(line, "next") || means(line, "walk")) {
       if (places_.back().is_last() && places_.size() > 1) {
         places_.pop_back();
@@ -156,6 +160,15 @@ Turn start_walk(const Request& request) {
   Turn turn = walk->page();
   turn.opens = walk;
   return turn;
+}
+
+Walker walker_of(const Explanation& explanation) {
+  return [walk = std::make_shared<Walk>(explanation), start = explanation.start](std::string_view line) -> std::optional<View> {
+    std::optional<Turn> turn = walk->take(line);
+    if (!turn) return std::nullopt;
+    turn->view.scene = walk->scene(start);
+    return std::move(turn->view);
+  };
 }
 
 }  // namespace jogo

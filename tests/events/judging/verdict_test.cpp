@@ -6,7 +6,7 @@
 #include "core/reading/reading.h"
 #include "core/tutor.h"
 #include "events/judging/analyst.h"
-#include "replay/viewing/playhead.h"
+#include "replay/steps/playhead.h"
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"
 

@@ -137,7 +137,7 @@ TEST(a_drastic_or_unfinished_command_waits_for_enter) {
 
 TEST(with_no_board_it_still_takes_commands) {
   Player player("");
-  CHECK_EQ(player.keys(">b").bottom(), " : type  ? help  q quit ");
+  CHECK_EQ(player.keys(">b").bottom(), " : type  ? help  q exit ");
   player.keys(std::string(":l ") + kSudoku + "\n>>4");
   CHECK_EQ(player.typed(), "cursor,w204");
 }

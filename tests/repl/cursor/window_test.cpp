@@ -24,7 +24,7 @@ std::string recorded(const Scratch& scratch) {
 TEST(arrows_clicks_and_keys_play_on_a_real_terminal) {
   const Scratch scratch;
   TerminalRun terminal(scratch, kGame);
-  terminal.wait_for("quit");
+  terminal.wait_for("exit");
   terminal.type("b\x1bOCr\x1b[Bb");                     // right and down, in both keypad modes
   terminal.type("\x1b[15;9~\x1b" "b\x1bOP");            // keys that mean nothing, and Alt-b
   terminal.type("\x1b[<0;11;5M\x1b[<0;11;5mb");         // a click on d3
@@ -45,7 +45,7 @@ TEST(the_prompt_and_the_cursor_mode_take_turns) {
     terminal.wait_for("hitori> ");
     terminal.type("cursor\n");
     terminal.wait_for(kTakesScreen);
-    terminal.wait_for("quit");
+    terminal.wait_for("exit");
     terminal.type(keys);
     terminal.wait_for(kLeavesScreen);
   }
@@ -58,15 +58,15 @@ TEST(the_prompt_and_the_cursor_mode_take_turns) {
 TEST(it_is_drawn_again_after_a_resize_or_ctrl_z) {
   const Scratch scratch;
   TerminalRun terminal(scratch, kGame);
-  terminal.wait_for("quit");
+  terminal.wait_for("exit");
   terminal.resize({8, 40});
   terminal.wait_for("\x1b[8d");  // the line of keys is now the eighth
-  terminal.wait_for("quit");
+  terminal.wait_for("exit");
   // With no shell to take over the terminal, the system lets a stopped program go on at once.
   terminal.type("\x1a");
   terminal.wait_for(kLeavesScreen);
   terminal.wait_for(kTakesScreen);
-  terminal.wait_for("quit");
+  terminal.wait_for("exit");
   terminal.type("\x0c" "bq");
   CHECK_EQ(terminal.finish(), 0);
   CHECK_EQ(recorded(scratch), "cursor,b a1,q");
@@ -76,7 +76,7 @@ TEST(ctrl_c_or_a_signal_gives_the_terminal_back_as_it_was) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const Scratch scratch;
     TerminalRun terminal(scratch, kGame);
-    terminal.wait_for("quit");
+    terminal.wait_for("exit");
     CHECK(!terminal.is_as_it_was());
     signal == SIGINT ? terminal.type("\x03") : terminal.send_signal(signal);
     terminal.wait_for(kLeavesScreen);

@@ -159,6 +159,17 @@ TEST(each_kind_of_event_has_its_progsnap_type_and_columns) {
   }
 }
 
+TEST(no_file_s_name_reaches_a_dataset) {
+  const Scratch scratch;
+  record(scratch, "game", "g @ana\nl @ana\n!L ana2\n!gg ana\n!ana.txt\n!b z9\n\nv");
+  const std::string table = main_table_of(scratch, {"game"});
+  CHECK_LACKS(table, "ana");
+  CHECK_LACKS(table, scratch.folder());
+  for (const char* kept : {",g FILE,", ",l FILE,", ",gg,", ",FILE,", ",b z9,", ",v,"}) {
+    CHECK_HAS(table, kept);
+  }
+}
+
 TEST(an_event_in_a_recording_and_a_save_counts_once_with_all_that_is_known_of_it) {
   const Scratch scratch;
   record(scratch, "game", "R\nl @puzzle\nb b2\ng @save\nd");

@@ -13,8 +13,8 @@ TEST(show_lists_every_step_with_its_verdict_and_then_the_board) {
   CHECK_EQ(result.status, 0);
   CHECK_HAS(result.out, std::string("Verdicts by jogo ") + kVersion);
   for (const char* part : {"played by tester", "started a 5x5 hitori",
-                           "b b2        b2 white        deduced (Sandwich), ", "selected e5",
-                           "a1 crossed      mistake, ", " s, undone\n    The easiest step was ",
+                           "b b2        b2 white        deduced (Sandwich), seen, ", "selected e5",
+                           "a1 crossed      mistake, ", " s, undone\n    Why it is wrong: ", "\n    The easiest step was ",
                            "took back a1 crossed", "nonsense    refused (unknown-command)",
                            "changed nothing", "was told where to look", "was told the technique",
                            "was shown ", "saved the game", "q           quit", "2 d C d e #"}) {
@@ -73,6 +73,44 @@ TEST(show_gives_a_json_object_for_each_event) {
             R"("verdict": "mistake")");
 }
 
+TEST(json_gives_the_basis_a_mistake_s_reason_and_a_hint_s_technique) {
+  const Scratch scratch;
+  record(scratch, "game.jlog", "hint\nb b2\nr b1\nr a2\nd\nr a2");
+  const Lines lines = split(run(scratch, "jogo-replay show game.jlog --format json").out, '\n');
+  CHECK_HAS(lines[1], R"("verdict": null, "technique": "sandwich")");
+  CHECK_HAS(lines[1], R"("basis": null, "reason": null, "moves": [])");
+  CHECK_HAS(lines[2], R"("basis": "seen", "reason": null, "moves": [{"cell": [1, 1], "verdict")");
+  CHECK_HAS(lines[4], R"("basis": "slip", "reason": {"technique": )");
+  const std::string reason = lines[4].substr(lines[4].find("\"reason\""));
+  CHECK_HAS(reason, R"("changes": [{"cell": [1, 0], "set": "white"}])");
+  CHECK_HAS(reason, R"("breaks": {"rule": "disconnected", "cells": [[0, 0]]})");
+  CHECK_HAS(lines[6], reason.substr(0, reason.find("\"moves\"")));
+}
+
+TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
+  const Scratch scratch;
+  record(scratch, "ana/1.jlog", "b b2\nq");
+  record(scratch, "ana/2.jlog", "?\nl @ana/1.jlog\nR\nl @puzzle\nr a1", "");
+  const Run merged = run(scratch, "jogo-replay show ana --format json");
+  const Lines lines = split(merged.out, '\n');
+  CHECK(merged.status == 0 && lines.size() == 8U);
+  CHECK(lines[4].starts_with(R"({"n": 5, )") && lines[4].ends_with(R"("file": "ana/2.jlog", "step": 6})"));
+  CHECK_HAS(split(run(scratch, "jogo-replay show ana/2.jlog --format json").out, '\n')[5], R"("text": "R")");
+  CHECK_HAS(lines[4], R"("text": "R")");
+  CHECK_EQ(run(scratch, "jogo-replay show ana --format board").out, kHitoriSolved);
+  CHECK_HAS(run(scratch, "jogo-replay show ana --format board --at 7").out, "#cadc\ndcdec");
+  CHECK_HAS(run(scratch, "jogo-replay show ana --at 8").err, "ana ends at step 7.");
+
+  record(scratch, "ana/3.jlog", "w204", kSudoku);
+  scratch.write("ana/4.jlog", "%PDF");
+  const Run text = run(scratch, "jogo-replay show ana");
+  CHECK(text.status == 1 && count_of(text.out, "Puzzle ") == 2);
+  CHECK_HAS(text.out, "tester, ana/2.jlog\n4 (5)  ");
+  CHECK_HAS(text.err, "ana/4.jlog, line 1");
+  scratch.write("rui/essay.txt", "");
+  CHECK_HAS(run(scratch, "jogo-replay show rui").err, "rui holds no game.");
+}
+
 TEST(show_works_up_to_damage_and_fails) {
   const Scratch scratch;
   record(scratch, "game.jlog", kMixedGame);
@@ -100,15 +138,15 @@ TEST(a_verdict_line_gives_the_time_in_fitting_units) {
   leap.verdict = Verdict::leap;
   const auto line = [&](Time time) {
     leap.think_time = time;
-    return verdict_line(leap, {}, {});
+    return verdict_line({{}, leap, {}});
   };
   CHECK_EQ(line(4260), "leap, 4.2 s");
   CHECK_EQ(line(125'000), "leap, 2 min 5 s");
   CHECK_EQ(line(7'260'000), "leap, 2 h 1 min");
   leap.unsure = true;
   CHECK_HAS(line(0), "unsure");
-  CHECK_EQ(verdict_line({}, {}, {}), "");
-  CHECK_EQ(missed_step(leap, {}), "No known technique applied here.");
+  CHECK_EQ(verdict_line({{}, {}, {}}), "");
+  CHECK(remarks_on({{}, leap, {}}) == Lines{"No known technique applied here."});
 }
 
 }  // namespace jogo::test

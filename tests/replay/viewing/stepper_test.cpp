@@ -41,7 +41,8 @@ TEST(a_step_shows_the_board_what_was_typed_and_the_verdict) {
   const std::string out = step("4\n").out;
   CHECK_HAS(out, "1 # c a d c\n");
   CHECK_HAS(out, "Typed: r a1\nResult: a1 crossed\nVerdict: mistake, ");
-  CHECK_HAS(out, "undone\nThe easiest step was ");
+  CHECK_HAS(out, "undone\nWhy it is wrong: ");
+  CHECK_HAS(out, "\nThe easiest step was ");
   CHECK_HAS(step("3\n", "g @save\nl @save").out, "This step came in with a loaded game.");
 }
 
@@ -60,6 +61,58 @@ TEST(m_goes_from_mistake_to_mistake) {
   CHECK_EQ(steps_in(out), "1 2 5 2");
   CHECK_HAS(out, "There is no mistake after this step.");
   CHECK_HAS(out, "There is no mistake before this step.");
+}
+
+TEST(why_gives_the_reasons_for_a_move_or_a_cell) {
+  const std::string game = "b b2\nr b1\nr a2\nR";
+  const std::string mistake = step("m\nwhy\n", game).out;
+  CHECK_HAS(mistake, "? supposed");
+  CHECK_HAS(mistake.substr(mistake.find("The easiest")), "a1");
+  CHECK_HAS(step("2\nwhy\n", game).out, "Sandwich, 1/");
+  CHECK_HAS(step("4\nwhy a2\n", game).out, "a2 is white");  // in spite of the wrong mark
+  CHECK_HAS(step("last\nwhy\n", "R").out, "? supposed");
+  CHECK_HAS(step("why\n", game).err, "This step is no move.");
+  CHECK_HAS(step("why z9\n", game).err, "z9");
+
+  const Scratch scratch;
+  record(scratch, "sudoku", "v", kSudoku);
+  CHECK_HAS(run(scratch, "jogo-replay sudoku", "why 00\n").err, "came with the puzzle");
+  record(scratch, "hopeless", "v", "2 2\naa\naa\n");
+  CHECK_HAS(run(scratch, "jogo-replay hopeless", "why a1\n").err, "No chain of reasons");
+}
+
+TEST(an_elimination_is_drawn_with_its_candidates) {
+  const Scratch scratch;
+  record(scratch, "game", "r201\nw204", kSudoku);
+  CHECK_HAS(run(scratch, "jogo-replay game", "2\n").out, "[5] [3] 1x24 ");
+  CHECK_LACKS(run(scratch, "jogo-replay game", "3\n").out, "[5]");
+  record(scratch, "hinted", "hint\nhint\nhint", kChainSudoku);
+  CHECK_HAS(run(scratch, "jogo-replay hinted", "4\n").out, "x removed");
+}
+
+TEST(on_a_low_terminal_a_long_reason_is_cut_and_why_walks_through_it) {
+  const Scratch scratch;
+  record(scratch, "game", kChainMistake, kChainSudoku);
+  TerminalRun terminal(scratch, "jogo-replay game");
+  terminal.wait_for("replay> ");
+  terminal.resize({24, 80});
+  const auto screen_after = [&](const char* keys, const char* part) {
+    terminal.type(keys);
+    std::string seen = terminal.wait_for(part);
+    seen += terminal.wait_for("replay> ");
+    seen.erase(0, seen.rfind("\x1b[J"));
+    CHECK(count_of(seen, "\n") < 24);
+    return seen;
+  };
+  CHECK_HAS(screen_after("m\n", "There is more"), "supposed");
+  screen_after("why\n", ", 1/");
+  screen_after("\x1b[C", ", 2/");
+  screen_after("q\n", "Step 2 of");
+  screen_after("why\n", ", 1/");
+  screen_after("first\n", "Step 1 of");
+  screen_after("2\nwhy\n", ", 1/");
+  terminal.type("\x03");
+  CHECK_EQ(terminal.finish(), 0);
 }
 
 TEST(play_on_a_pipe_shows_the_rest_at_once) {

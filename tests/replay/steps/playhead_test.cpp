@@ -1,4 +1,4 @@
-#include "replay/viewing/playhead.h"
+#include "replay/steps/playhead.h"
 
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"

@@ -1,0 +1,88 @@
+#include "replay/steps/reasons.h"
+
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/tutor.h"
+#include "events/judging/explanations.h"
+
+namespace jogo {
+namespace {
+
+Board board_met_by(const Event& event, Board after) {
+  apply_changes(reversed(event.changes), after);
+  return after;
+}
+
+std::string key_of(const Board& after, const Event& event) {
+  std::string key = fmt::format("{} {} ", after.game().name(), after.size().columns);
+  const auto add = [&](int number) { key.append(std::to_string(number)).push_back(' '); };
+  const auto add_mark = [&](const Mark& mark) {
+    add(mark.value + 256 * static_cast<int>(mark.struck_out().bits()));
+  };
+  for (const Square& square : after.squares()) {
+    add(square.clue);
+    add_mark(square.mark);
+  }
+  for (const Change& change : event.changes) {
+    add(after.index_of(change.cell));
+    add_mark(change.before);
+  }
+  return key;
+}
+
+Explanation explanation_of(Board start, std::vector<Step> steps) {
+  if (steps.empty()) throw Refusal("no-reason", tr("No chain of reasons was found for that."));
+  return {std::move(start), std::move(steps)};
+}
+
+}  // namespace
+
+Board ShownStep::board_before() const {
+  Board board = board_met_by(event, *state.board);
+  const auto earlier = static_cast<std::ptrdiff_t>(judgement.change);
+  apply_changes({event.changes.begin(), event.changes.begin() + earlier}, board);
+  return board;
+}
+
+ShownStep MistakeReasons::step_of(const Event& event, const Judgement& judgement,
+                                  const BoardState& state) {
+  if (judgement.verdict != Verdict::mistake) return {event, judgement, state};
+  const auto [entry, is_new] = found_.try_emplace(key_of(*state.board, event));
+  std::optional<Step>& reason = entry->second;
+  if (is_new) {
+    constexpr double kSecondsOnceSlow = 0.1;  // or a hard board would cost the limit at each mistake
+    const Stop stop = stop_after_(seconds_);
+    reason = reason_against(board_met_by(event, *state.board), event, judgement, stop);
+    seconds_ = stop() ? kSecondsOnceSlow : seconds_;
+  }
+  return {event, judgement, state, reason ? &*reason : nullptr};
+}
+
+Explanation why_move(const ShownStep& shown, const Stop& stop) {
+  if (!shown.judgement.verdict) {
+    throw Refusal("no-move", tr("This step is no move. \"why CELL\" explains any cell."));
+  }
+  const Step* known = shown.against != nullptr ? shown.against : shown.judgement.reason.get();
+  if (known != nullptr) return explanation_of(shown.board_before(), {*known});
+  return why_cell(shown.board_before(), shown.event.changes[shown.judgement.change].cell, stop);
+}
+
+// Wrong marks would prove anything, so they are left out.
+Explanation why_cell(Board board, Cell cell, const Stop& stop) {
+  const Game& game = board.game();
+  if (board[cell].fixed) {
+    throw Refusal("given", tr("{} came with the puzzle.", game.cell_name(cell)));
+  }
+  board[cell].mark.value = 0;
+  std::optional<Board> solution = game.solve(board, stop).first;
+  if (!solution) solution = game.solve(board.cleared(), stop).first;
+  if (!solution) return explanation_of(board, {});
+  for (const Cell each : board.cells()) {
+    Mark& mark = board[each].mark;
+    const int right = (*solution)[each].mark.value;
+    if ((mark.decided() && mark.value != right) || mark.struck_out().has(right)) mark = {};
+  }
+  return explanation_of(board, reasons_for(board, cell, *solution, stop));
+}
+
+}  // namespace jogo
