@@ -104,7 +104,8 @@ void Layout::choose_widths() {
   if (!painter_.draws_candidates()) return widths_.assign(size_.columns, int{*widest_column()});
   constexpr int kNarrowest = 3;  // "[5]"
   while (screen_.columns > 0 && *widest_column() > kNarrowest &&
-         std::accumulate(widths_.begin(), widths_.end(), size_.columns) > room_in(screen_.columns)) {
+         std::accumulate(widths_.begin(), widths_.end(), size_.columns) >
+             room_in(screen_.columns)) {
     --*widest_column();
   }
 }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "console/output.h"
-#include "events/session/scene.h"
 #include "core/picture.h"
+#include "events/session/scene.h"
 
 namespace jogo {
 

@@ -9,9 +9,9 @@
 namespace jogo {
 namespace {
 
-// The command's own line and the next prompt take two rows.
+// The next prompt takes a row too.
 bool is_too_tall(std::size_t lines, const Screen& screen) {
-  return screen.rows > 0 && static_cast<int>(lines) + 2 > screen.rows;
+  return screen.rows > 0 && static_cast<int>(lines) + 1 > screen.rows;
 }
 
 const Lines& listing_for(const View& view, const Screen& screen) {
@@ -43,27 +43,27 @@ Scene bare(const Scene& scene) {
 
 }  // namespace
 
-Lines answer_lines(const View& view, const Screen& screen) {
+Lines answer_lines(const View& view, const Screen& screen, std::size_t taken) {
   const Lines lines = answer_with(view.tables, view, screen);
-  const bool takes_brief = !view.brief_tables.empty() && is_too_tall(lines.size(), screen);
+  const bool takes_brief = !view.brief_tables.empty() && is_too_tall(lines.size() + taken, screen);
   return takes_brief ? answer_with(view.brief_tables, view, screen) : lines;
 }
 
 std::string render(const View& view, const Screen& screen) {
-  const Lines answer = answer_lines(view, screen);
-  std::string words = answer.empty() ? "" : join(answer, "\n") + '\n';
   const bool always = view.redraw == View::Redraw::always;
-  const bool is_due = always || (view.redraw == View::Redraw::on_a_screen && screen.terminal);
-  if (!view.scene || !is_due) return words;
-
-  const bool is_bare = !screen.terminal && !view.notes_on && view.aside.empty();
-  const std::string drawing = draw_board(is_bare ? bare(*view.scene) : *view.scene, screen);
+  std::string drawing;
+  if (view.scene && (always || (view.redraw == View::Redraw::on_a_screen && screen.terminal))) {
+    const bool is_bare = !screen.terminal && !view.notes_on && view.aside.empty();
+    drawing = draw_board(is_bare ? bare(*view.scene) : *view.scene, screen);
+  }
+  const std::size_t height = std::count(drawing.begin(), drawing.end(), '\n');
+  const Lines answer = answer_lines(view, screen, height);
+  const std::string words = answer.empty() ? "" : join(answer, "\n") + '\n';
   // A long explanation after the board would push it off the screen.
   constexpr std::size_t kMostLinesBelow = 6;
-  const std::size_t height = answer.size() + std::count(drawing.begin(), drawing.end(), '\n');
-  const bool is_long = screen.rows > 0
-                           ? answer.size() > kMostLinesBelow && is_too_tall(height - 1, screen)
-                           : always && view.sentences.size() > kMostLinesBelow;
+  const bool is_long = screen.rows > 0 ? answer.size() > kMostLinesBelow &&
+                                             is_too_tall(answer.size() + height, screen)
+                                       : always && view.sentences.size() > kMostLinesBelow;
   return is_long ? words + drawing : drawing + words;
 }
 

@@ -11,6 +11,7 @@ namespace jogo {
 std::string render(const View& view, const Screen& screen);
 
 // Its words alone, fitted to the screen: the listing, the tables and the sentences.
-Lines answer_lines(const View& view, const Screen& screen);
+// Of that screen, a board has taken so many rows.
+Lines answer_lines(const View& view, const Screen& screen, std::size_t taken = 0);
 
 }  // namespace jogo

@@ -25,8 +25,10 @@ Stop TerminalHost::show_progress(const std::string& label) const {
 }
 
 Loaded TerminalHost::open(const std::string& typed, const ReadOptions& options,
-                          const Stop& /*stop*/) const {
-  return open_source(typed_path(typed), options);
+                          const Stop& stop) const {
+  ReadOptions stoppable = options;
+  stoppable.stop = stop;
+  return open_source(typed_path(typed), stoppable);
 }
 
 bool TerminalHost::has_file(const std::string& typed) const {

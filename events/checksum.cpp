@@ -1,6 +1,6 @@
 #include "events/checksum.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <zlib.h>
 
 namespace jogo {
@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kEndingLength = std::string_view(R"(,"crc": "12345678"})").size();
 
 std::string ending(std::uint32_t crc) {
-  return fmt::format(R"(,"crc": "{:08x}"}})", crc);
+  return fmt::format(FMT_COMPILE(R"(,"crc": "{:08x}"}})"), crc);
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ std::uint32_t checksum(std::string_view bytes, std::uint32_t previous) {
 std::string Chain::seal(std::string_view json) {
   json.remove_suffix(1);  // the closing brace
   crc_ = checksum(json, crc_);
-  return std::string(json) + ending(crc_) + '\n';
+  return fmt::format(FMT_COMPILE("{}{}\n"), json, ending(crc_));
 }
 
 std::optional<std::string> Chain::unseal(std::string_view line) {
@@ -32,7 +32,9 @@ std::optional<std::string> Chain::unseal(std::string_view line) {
   const std::uint32_t crc = checksum(body, crc_);
   if (!line.ends_with(ending(crc))) return std::nullopt;
   crc_ = crc;
-  return std::string(body) + '}';
+  std::string json(line.substr(0, body.size() + 1));
+  json.back() = '}';
+  return json;
 }
 
 }  // namespace jogo

@@ -199,7 +199,8 @@ std::uint64_t get_recording(Reader& in) {
   const std::string code = get_text(in, "recording");
   std::uint64_t recording = 0;
   std::from_chars(code.data(), code.data() + code.size(), recording, 16);
-  require(recording_code(recording) == code, "recording");
+  require(code.size() == 16 && code.find_first_not_of("0123456789abcdef") == std::string::npos,
+          "recording");
   return recording;
 }
 
@@ -302,10 +303,23 @@ void get_fields(Reader& in, Header& header) {
   header.version = get_text(in, "version");
 }
 
+// The fields that an event starts with.
+struct Stamp {
+  EventId id{};
+  Time time = 0;
+};
+
+void get_fields(Reader& in, Stamp& stamp) {
+  stamp.id.recording = get_recording(in);
+  stamp.id.place = get_number(in, "place", INT64_MAX);
+  stamp.time = get_number(in, "time", kLatestTime);
+}
+
 void get_fields(Reader& in, Event& event) {
-  event.id.recording = get_recording(in);
-  event.id.place = get_number(in, "place", INT64_MAX);
-  event.time = get_number(in, "time", kLatestTime);
+  Stamp stamp;
+  get_fields(in, stamp);
+  event.id = stamp.id;
+  event.time = stamp.time;
   event.player = get_text(in, "player");
   event.version = get_text(in, "version");
   event.text = get_text(in, "text");
@@ -322,6 +336,8 @@ void get_fields(Reader& in, Event& event) {
 
 // The parser would spend memory on every open bracket.
 void check_nesting(std::string_view json) {
+  const auto opens = [](char c) { return c == '[' || c == '{'; };
+  if (std::count_if(json.begin(), json.end(), opens) <= kDeepestNesting) return;
   int depth = 0;
   bool in_string = false;
   for (std::size_t at = 0; at < json.size(); ++at) {
@@ -329,7 +345,7 @@ void check_nesting(std::string_view json) {
     if (c == '\\') ++at;
     if (c == '"') in_string = !in_string;
     if (!in_string && (c == ']' || c == '}')) --depth;
-    if (!in_string && (c == '[' || c == '{') && ++depth > kDeepestNesting) {
+    if (!in_string && opens(c) && ++depth > kDeepestNesting) {
       throw Refusal("malformed", tr("Brackets nest more than {} deep.", kDeepestNesting));
     }
   }
@@ -338,7 +354,9 @@ void check_nesting(std::string_view json) {
 template <typename Record>
 Record from_line(std::string_view json) {
   check_nesting(json);
-  std::istringstream stream{std::string(json)};
+  thread_local std::istringstream stream;  // making one costs as much as reading a short line
+  stream.clear();
+  stream.str(std::string(json));
   Record record;
   try {
     Reader in(stream);
@@ -366,6 +384,27 @@ Header decode_header(std::string_view json) {
 
 Event decode_event(std::string_view json) {
   return from_line<Event>(json);
+}
+
+Event EventDecoder::decode(std::string_view json) {
+  constexpr std::size_t kShortLog = 500;  // it repeats too little to pay for remembering
+  constexpr std::size_t kLongestKept = 1000;
+  constexpr std::size_t kMostKept = 20'000;
+  const std::size_t stamp_end = json.find(",\"player\": ");
+  if (++count_ <= kShortLog || json.size() > kLongestKept || stamp_end == std::string_view::npos) {
+    return decode_event(json);
+  }
+  std::string rest(json.substr(stamp_end));
+  const auto known = seen_.find(rest);
+  if (known == seen_.end()) {
+    if (seen_.size() == kMostKept) seen_.clear();
+    return seen_[std::move(rest)] = decode_event(json);
+  }
+  const auto stamp = from_line<Stamp>(std::string(json.substr(0, stamp_end)) + '}');
+  Event event = known->second;
+  event.id = stamp.id;
+  event.time = stamp.time;
+  return event;
 }
 
 }  // namespace jogo

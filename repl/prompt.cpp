@@ -3,6 +3,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "console/interrupt.h"
 #include "console/line_editor.h"
 #include "console/render.h"
@@ -54,11 +56,12 @@ void show(const View& view) {
   print_errors(view.warnings);
 }
 
-// Says whether the sitting goes on at the prompt.
-bool use_cursor(Session& session, const View& view, const Completer& completer) {
+// Says whether the sitting goes on at the prompt, and then leaves its latest view in `view`.
+bool use_cursor(Session& session, View& view, const Completer& completer) {
   try {
     const bool goes_on = play_by_cursor(session, view, completer);
-    show(session.view());  // the terminal has put back what it showed before
+    view = session.view();
+    show(view);  // the terminal has put back what it showed before
     return goes_on;
   } catch (const Refusal& refusal) {
     print_error(refusal.what());
@@ -66,20 +69,29 @@ bool use_cursor(Session& session, const View& view, const Completer& completer) 
   }
 }
 
-void take_commands(Session& session, const View& first) {
-  const History& history = session.recorder().history();
+std::string prompt_after(const View& view) {
+  if (!view.aside.empty()) return view.aside + "> ";
+  return fmt::format("{}> ", view.scene ? view.scene->board.game().name() : "jogo");
+}
+
+// `view` has been shown already.
+void take_commands(Session& session, View view) {
   const Completer completer = [&](const std::string& line) {
     return endings_of(line, session.commands(), file_endings);
   };
   CommandSource source(completer);
-  const auto prompt = [&] {
-    return fmt::format("{}> ", history.board() ? history.board()->game().name() : "jogo");
-  };
-  if (first.wants_cursor && !use_cursor(session, first, completer)) return;
-  while (const std::optional<std::string> line = source.next(prompt())) {
-    const View view = session.perform(*line);
+  bool is_introduced = !current_screen().terminal;
+  while (!view.quits && (!view.wants_cursor || use_cursor(session, view, completer))) {
+    if (view.scene && !std::exchange(is_introduced, true)) {
+      print_sentences(
+          {tr("\"?\" lists the commands, \"hint\" helps, \"cursor\" uses the arrow keys, \"q\" "
+              "quits.")});
+      flush_output();
+    }
+    const std::optional<std::string> line = source.next(prompt_after(view));
+    if (!line) break;
+    view = session.perform(*line);
     show(view);
-    if (view.quits || (view.wants_cursor && !use_cursor(session, view, completer))) break;
   }
 }
 
@@ -110,11 +122,7 @@ int play(const Arguments& arguments) {
     View first = game ? session.begin(std::move(*game), text) : session.begin();
     show(first);
     if (arguments.has("--cursor")) first.wants_cursor = session.perform("cursor").wants_cursor;
-    if (game && current_screen().terminal) {
-      print_sentences({tr("\"?\" lists the commands and rules, \"hint\" helps, and \"q\" quits.")});
-      flush_output();
-    }
-    take_commands(session, first);
+    take_commands(session, std::move(first));
   } catch (const OutputLost& loss) {
     // Unlike a batch, a game that ends this way has something to add.
     Lines sentences = session.end().warnings;

@@ -86,7 +86,7 @@ Loaded open_source(const std::string& argument, const ReadOptions& options) {
     }
     return loaded;
   } catch (const Refusal& refusal) {
-    if (std::string_view(refusal.cause()) == "newer-format") throw;
+    if (std::string_view(refusal.cause()) == "newer-format" || options.stop()) throw;
     Loaded loaded = load_file(other, options);
     loaded.notices.push_back(tr("{} is no game that can be read, so this is {}.",
                                 printable(argument), printable(other)));

@@ -8,13 +8,12 @@
 #include "core/text/unicode.h"
 #include "events/disk/clock.h"
 #include "events/disk/journal.h"
-#include "events/history.h"
 
 namespace jogo {
 namespace {
 
 struct RecordedGame {
-  Story story;
+  Loaded loaded;
   Time started;           // when its recording began
   std::int64_t modified;  // when its file last grew
   std::string name;
@@ -36,24 +35,26 @@ std::optional<RecordedGame> find_in(const std::string& path, const std::string& 
                                     const std::optional<Board>& puzzle, Lines& warnings) {
   const Header header = read_header(path);
   if (header.is_save || header.player != player) return std::nullopt;
-  Log log = read_log(path);
+  Input input(path);
+  Log log = read_log_after({}, input);
   append(warnings, log.warnings());
   drop_unfinished_load(log);  // after damage too: an earlier recording has those events whole
-  RecordedGame found{{}, log.header.time, facts_of(path).modified, log.name};
-  for (Story& story : stories_of(std::move(log))) {
-    if (is_wanted(story, puzzle)) found.story = std::move(story);
+  const Time started = log.header.time;
+  std::optional<RecordedGame> found;
+  for (Loaded& game : games_of(std::move(log))) {
+    if (!is_wanted(game.story, puzzle)) continue;
+    found = RecordedGame{std::move(game), started, facts_of(path).modified, input.name()};
   }
-  if (found.story.empty()) return std::nullopt;
   return found;
 }
 
 // Two games can be open at once, and then the one that began first may have been played last.
 // Its times prove that only if nothing shows that the clock was set back in between.
 bool outlasted(const RecordedGame& first, const RecordedGame& second) {
-  const Event& last = first.story.back();
+  const Event& last = first.loaded.story.back();
   const bool clock_went_back =
-      first.started > second.started || last.time > wall_time() || holds(second.story, last);
-  return !clock_went_back && last.time > second.story.back().time;
+      first.started > second.started || last.time > wall_time() || holds(second.loaded.story, last);
+  return !clock_went_back && last.time > second.loaded.story.back().time;
 }
 
 }  // namespace
@@ -82,8 +83,8 @@ Resumed latest_game(const std::string& folder, const std::string& player,
     }
   }
   if (latest) {
-    const std::string notice = tr("Taking up the game in {}.", latest->name);
-    resumed.game = Loaded{*fold(latest->story).board(), std::move(latest->story), {notice}};
+    resumed.game = std::move(latest->loaded);
+    resumed.game->notices = {tr("Taking up the game in {}.", latest->name)};
   } else {
     resumed.warnings.push_back(puzzle ? tr("There is no game of {} on this puzzle to resume in {}.",
                                            printable(player), printable(folder))

@@ -80,7 +80,7 @@ Loaded load_save(const std::string& path, const ReadOptions& options) {
     if (!saved.warnings.empty() || shows_board(plain, saved.board)) return saved;
     warning = tr("{} was edited after the save, and disagrees with {}.", plain.name(), log.name());
   } catch (const Refusal& refusal) {
-    if (std::string_view(refusal.cause()) == "newer-format") throw;
+    if (std::string_view(refusal.cause()) == "newer-format" || options.stop()) throw;
     warning = refusal.what();
   }
   try {

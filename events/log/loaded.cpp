@@ -2,17 +2,33 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
-#include "events/history.h"
 
 namespace jogo {
 
+std::vector<Loaded> games_of(Log log) {
+  const bool from_save = log.header.is_save;
+  Lines json = std::move(log.json);
+  std::size_t place = 0;
+  while (place < log.events.size() && log.events[place].kind != EventKind::start) ++place;
+  std::vector<Loaded> games;
+  for (Story& story : stories_of(std::move(log))) {
+    Loaded game{.board = *story.front().board, .from_save = from_save};
+    for (const Event& event : story) {
+      apply_changes(event.changes, game.board);
+      if (place < json.size()) game.json.push_back(std::move(json[place++]));
+    }
+    game.story = std::move(story);
+    games.push_back(std::move(game));
+  }
+  return games;
+}
+
 Loaded load_log(ByteReader& input, const ReadOptions& options) {
   const int game_number = options.puzzle_number;
-  Log log = read_log(input);
+  Log log = read_log_after({}, input, {.stop = options.stop});
   Lines warnings = log.warnings();
-  const bool from_save = log.header.is_save;
-  std::vector<Story> stories = stories_of(std::move(log));
-  const int count = static_cast<int>(stories.size());
+  std::vector<Loaded> games = games_of(std::move(log));
+  const int count = static_cast<int>(games.size());
   if (count == 0) {
     warnings.push_back(tr("{} holds no game.", input.name()));
     throw Refusal("no-game", join(warnings, " "));
@@ -21,8 +37,8 @@ Loaded load_log(ByteReader& input, const ReadOptions& options) {
     throw Refusal("no-game", tr_count("There is only {} game in {}.",
                                       "There are only {} games in {}.", count, input.name()));
   }
-  Story& story = stories[(game_number > 0 ? game_number : count) - 1];
-  Loaded loaded{*fold(story).board(), std::move(story), {}, warnings, from_save};
+  Loaded loaded = std::move(games[(game_number > 0 ? game_number : count) - 1]);
+  loaded.warnings = warnings;
   if (count > 1 && game_number == 0) {
     loaded.notices.push_back(
         tr("{} holds {} games, and this is the last. \"l NAME N\" takes game N.", input.name(),

@@ -12,7 +12,11 @@ struct Loaded {
   Lines notices{};
   Lines warnings{};
   bool from_save = false;  // the story is safe in a save, and not only in a recording
+  Lines json{};  // of the story's events as they were read, if kept: they need not be encoded again
 };
+
+// The games of a log, in order.
+std::vector<Loaded> games_of(Log log);
 
 // Reads a puzzle, a save's log or a recording. Of a recording it takes the last game, or the one
 // numbered in `options`. Throws a Refusal if there is no board to be had.

@@ -1,5 +1,8 @@
 #include "events/log/log.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
@@ -102,11 +105,12 @@ Log read_events(ByteReader& input, const LogLimits& limits, const Log* earlier) 
   }
   try {
     History history;
+    EventDecoder decoder;
     while (auto json = limits.stop() ? std::nullopt : lines.next()) {
       const std::size_t place = log.events.size();
       const bool is_repeated = earlier != nullptr && log.repeated == place &&
                                place < earlier->json.size() && earlier->json[place] == *json;
-      Event event = is_repeated ? earlier->events[place] : decode_event(*json);
+      Event event = is_repeated ? earlier->events[place] : decoder.decode(*json);
       history.apply(event);
       log.events.push_back(std::move(event));
       if (earlier != nullptr) log.json.push_back(std::move(*json));
@@ -166,11 +170,19 @@ void drop_unfinished_load(Log& recording) {
 
 std::vector<Story> stories_of(Log log) {
   if (!log.header.is_save && !log.damage) drop_unfinished_load(log);
+  // From the back, so that the commonest log, which has one story, is not moved event by event.
   std::vector<Story> stories;
-  for (Event& event : log.events) {
-    if (event.kind == EventKind::start) stories.emplace_back();
-    if (!stories.empty()) stories.back().push_back(std::move(event));
+  std::vector<Event>& events = log.events;
+  for (auto start = events.end(); start != events.begin();) {
+    if ((--start)->kind != EventKind::start) continue;
+    if (start == events.begin()) {
+      stories.push_back(std::move(events));
+      break;
+    }
+    stories.emplace_back(std::make_move_iterator(start), std::make_move_iterator(events.end()));
+    start = events.erase(start, events.end());
   }
+  std::reverse(stories.begin(), stories.end());
   return stories;
 }
 

@@ -34,7 +34,7 @@ struct Log {
   std::optional<Damage> damage{};
   std::optional<std::size_t> cut_off_line{};  // normal after a crash, and not damage
   // Only read_log_after() fills these.
-  Lines json{};               // of each event
+  Lines json{};              // of each event
   std::size_t repeated = 0;  // so many events at its start are those of the earlier log
 
   // Sentences on the damage or the cut-off line, with the file's name; none for a whole log.
@@ -47,7 +47,8 @@ bool looks_like_log(ByteReader& input);
 // Throws a Refusal if it cannot be read, has no sound header, or is of a newer format.
 Log read_log(ByteReader& input, const LogLimits& limits = {});
 // The same, but it keeps each event's JSON. Each --resume copies the story so far, and what this
-// log has in common with the start of an `earlier` one that was read in this way is not parsed again.
+// log has in common with the start of an `earlier` one that was read in this way is not parsed
+// again.
 Log read_log_after(const Log& earlier, ByteReader& input, const LogLimits& limits = {});
 
 // The text of a whole log.

@@ -45,7 +45,7 @@ void Recorder::carry_on(std::string_view stored) {
   for (const std::string& line : split(stored, '\n')) chain_.unseal(trim(line));
 }
 
-void Recorder::record(Event event, Story loaded) {
+void Recorder::record(Event event, Story loaded, Lines json) {
   latest_ = std::max(latest_, host_.now());
   event.id = {header_.recording, events_ + loaded.size() + 1};
   event.time = latest_;
@@ -54,10 +54,10 @@ void Recorder::record(Event event, Story loaded) {
   loaded.push_back(std::move(event));
 
   std::string lines;
-  for (Event& each : loaded) {
-    const std::string json = encode(each);
-    fold_in(std::move(each));  // first, so that an event that does not fit never reaches the file
-    lines += chain_.seal(json);
+  for (std::size_t index = 0; index < loaded.size(); ++index) {
+    if (index == json.size()) json.push_back(encode(loaded[index]));
+    fold_in(std::move(loaded[index]));  // first, so that a misfit never reaches the file
+    lines += chain_.seal(json[index]);
   }
   hear(host_.record(header_, lines));
 }

@@ -18,8 +18,8 @@ class Recorder {
   Recorder(Host& host, const std::string& player, std::string_view stored = {});
 
   // Gives the event its identity, time, player and version. `loaded` is a story from another log:
-  // its events go first, flat and as they are.
-  void record(Event event, Story loaded = {});
+  // its events go first, flat and as they are. `json` has their lines, or none.
+  void record(Event event, Story loaded = {}, Lines json = {});
   // Asks the host afresh whether the recording is whole.
   void check() { hear(host_.record(header_, "")); }
   void close() { hear(host_.close_recording()); }

@@ -188,7 +188,7 @@ View Session::carry_out(Turn turn, std::string_view text) {
     event.text = turn.event.text;
     recorder_.record(std::move(event));
   }
-  recorder_.record(std::move(turn.event), std::move(turn.loaded));
+  recorder_.record(std::move(turn.event), std::move(turn.loaded), std::move(turn.loaded_json));
 
   arrange_asides(turn);
   keep_settings(turn);

@@ -145,13 +145,13 @@ void CursorMode::strike(const Key& key) {
   if (const auto line = striking_line(board(), cursor_, key.byte - '0')) perform(*line);
 }
 
-std::vector<Spans> CursorMode::words(const Screen& screen) const {
+std::vector<Spans> CursorMode::words(const Screen& screen, std::size_t taken) const {
   std::vector<Spans> lines;
   const View trouble{.sentences = view_.warnings};
   for (const std::string& line : answer_lines(trouble, screen)) {
     lines.push_back({{line, screen.colour ? "1;31" : "1"}});
   }
-  for (const std::string& line : answer_lines(view_, screen)) lines.push_back({{line}});
+  for (const std::string& line : answer_lines(view_, screen, taken)) lines.push_back({{line}});
   return lines;
 }
 
@@ -170,8 +170,6 @@ Spans CursorMode::bottom_line(int columns) const {
 Frame CursorMode::compose(const Screen& screen) {
   constexpr int kLeastForWords = 3;
   const int height = screen.rows - 1;
-  const std::vector<Spans> answer = words(screen);
-  const int answer_height = static_cast<int>(answer.size());
   Frame frame;
   if (view_.scene) {
     Drawing drawing = drawing_of(*view_.scene, screen);
@@ -182,6 +180,8 @@ Frame CursorMode::compose(const Screen& screen) {
     frame.caret = viewport_.place_of(cell);
     append(frame.lines, legend);
   }
+  const std::vector<Spans> answer = words(screen, may_cover_board_ ? 0 : frame.lines.size());
+  const int answer_height = static_cast<int>(answer.size());
   covers_board_ = may_cover_board_ && static_cast<int>(frame.lines.size()) + answer_height > height;
   if (covers_board_) frame = {};
 

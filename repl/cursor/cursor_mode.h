@@ -60,7 +60,7 @@ class CursorMode {
   void strike(const Key& key);
   bool turn_page(const Key& key);
 
-  std::vector<Spans> words(const Screen& screen) const;
+  std::vector<Spans> words(const Screen& screen, std::size_t taken) const;
   Spans bottom_line(int columns) const;
 
   Session& session_;

@@ -84,21 +84,21 @@ class Window {
 };
 
 void Window::set_style(const std::string& style) {
-    attr_t attributes = A_NORMAL;
-    std::pair<short, short> colours = {kOwnColour, kOwnColour};
-    for (const std::string& part : split(style, ';')) {
-      const auto code = static_cast<short>(parse_integer(part).value_or(0));
-      if (code == 1) attributes |= A_BOLD;
-      if (code == 2) attributes |= A_DIM;
-      if (code == 4) attributes |= A_UNDERLINE;
-      if (code == 7) attributes |= A_REVERSE;
-      if (code == 22) attributes &= ~(A_BOLD | A_DIM);
-      if (code / 10 == 3 || code / 10 == 9) colours.first = static_cast<short>(code % 10);
-      if (code / 10 == 4) colours.second = static_cast<short>(code % 10);
-    }
-    const auto [pair, is_new] = pairs_.try_emplace(colours, static_cast<short>(pairs_.size()));
-    if (is_new) init_pair(pair->second, colours.first, colours.second);
-    attr_set(attributes, pair->second, nullptr);
+  attr_t attributes = A_NORMAL;
+  std::pair<short, short> colours = {kOwnColour, kOwnColour};
+  for (const std::string& part : split(style, ';')) {
+    const auto code = static_cast<short>(parse_integer(part).value_or(0));
+    if (code == 1) attributes |= A_BOLD;
+    if (code == 2) attributes |= A_DIM;
+    if (code == 4) attributes |= A_UNDERLINE;
+    if (code == 7) attributes |= A_REVERSE;
+    if (code == 22) attributes &= ~(A_BOLD | A_DIM);
+    if (code / 10 == 3 || code / 10 == 9) colours.first = static_cast<short>(code % 10);
+    if (code / 10 == 4) colours.second = static_cast<short>(code % 10);
+  }
+  const auto [pair, is_new] = pairs_.try_emplace(colours, static_cast<short>(pairs_.size()));
+  if (is_new) init_pair(pair->second, colours.first, colours.second);
+  attr_set(attributes, pair->second, nullptr);
 }
 
 Window::Window() {

@@ -1,8 +1,8 @@
 #include "replay/grading/timeline.h"
 
-#include "events/summary.h"
 #include "core/game.h"
 #include "core/text/unicode.h"
+#include "events/summary.h"
 
 namespace jogo {
 namespace {

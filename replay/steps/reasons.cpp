@@ -3,15 +3,9 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/tutor.h"
-#include "events/judging/explanations.h"
 
 namespace jogo {
 namespace {
-
-Board board_met_by(const Event& event, Board after) {
-  apply_changes(reversed(event.changes), after);
-  return after;
-}
 
 std::string key_of(const Board& after, const Event& event) {
   std::string key = fmt::format("{} {} ", after.game().name(), after.size().columns);
@@ -38,9 +32,9 @@ Explanation explanation_of(Board start, std::vector<Step> steps) {
 }  // namespace
 
 Board ShownStep::board_before() const {
-  Board board = board_met_by(event, *state.board);
-  const auto earlier = static_cast<std::ptrdiff_t>(judgement.change);
-  apply_changes({event.changes.begin(), event.changes.begin() + earlier}, board);
+  Board board = *state.board;
+  const auto first = event.changes.begin() + static_cast<std::ptrdiff_t>(judgement.change);
+  apply_changes(reversed({first, event.changes.end()}), board);
   return board;
 }
 
@@ -50,9 +44,11 @@ ShownStep MistakeReasons::step_of(const Event& event, const Judgement& judgement
   const auto [entry, is_new] = found_.try_emplace(key_of(*state.board, event));
   std::optional<Step>& reason = entry->second;
   if (is_new) {
-    constexpr double kSecondsOnceSlow = 0.1;  // or a hard board would cost the limit at each mistake
+    constexpr double kSecondsOnceSlow =
+        0.1;  // or a hard board would cost the limit at each mistake
     const Stop stop = stop_after_(seconds_);
-    reason = reason_against(board_met_by(event, *state.board), event, judgement, stop);
+    const Board before = ShownStep{event, judgement, state}.board_before();
+    reason = reason_against(before, event.changes[judgement.change], stop);
     seconds_ = stop() ? kSecondsOnceSlow : seconds_;
   }
   return {event, judgement, state, reason ? &*reason : nullptr};

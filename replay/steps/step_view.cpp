@@ -27,8 +27,7 @@ bool has_links(const Step* step) {
 
 }  // namespace
 
-std::string verdict_line(const ShownStep& shown,
-                         const Emphasis& title_of) {
+std::string verdict_line(const ShownStep& shown, const Emphasis& title_of) {
   const Judgement& judgement = shown.judgement;
   if (!judgement.verdict) return "";
   std::string verdict = title_of(*judgement.verdict);
@@ -82,14 +81,16 @@ Scene scene_after(const ShownStep& shown, bool is_watched) {
   return scene;
 }
 
-Lines sentences_on(const Log& log, std::size_t step, const ShownStep& shown, const Emphasis& title_of) {
+Lines sentences_on(const Log& log, std::size_t step, const ShownStep& shown,
+                   const Emphasis& title_of) {
   const Event& event = shown.event;
   Lines sentences = {tr("Step {} of {}, {}, {}", step, log.events.size(), local_time(event.time),
                         excerpt(event.player))};
   if (is_copy(log, step)) sentences.push_back(tr("This step came in with a loaded game."));
   sentences.push_back(tr("Typed: {}", excerpt(event.text)));
   sentences.push_back(tr("Result: {}", outcome_of(event, shown.state.board)));
-  if (shown.judgement.verdict) sentences.push_back(tr("Verdict: {}", verdict_line(shown, title_of)));
+  if (shown.judgement.verdict)
+    sentences.push_back(tr("Verdict: {}", verdict_line(shown, title_of)));
   if (shown.judgement.reason) sentences.push_back(shown.judgement.reason->text);
   append(sentences, remarks_on(shown));
   return sentences;

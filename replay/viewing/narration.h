@@ -18,7 +18,8 @@ struct JudgedLog {
 };
 
 // Judging with the clock, for a log that someone will look at.
-JudgedLog with_judgements(Log log, const std::function<void()>& on_move = [] {});
+JudgedLog with_judgements(
+    Log log, const std::function<void()>& on_move = [] {});
 // Reads and judges a LOG operand, with progress on a terminal. Throws a Refusal.
 JudgedLog open_log(const std::string& operand);
 

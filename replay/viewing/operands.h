@@ -8,7 +8,8 @@ namespace jogo {
 // The operands that several subcommands share.
 
 inline Parameter paths_parameter() {
-  const char* summary = translatable("A recording, a save, or a folder or zip to search at any depth.");
+  const char* summary =
+      translatable("A recording, a save, or a folder or zip to search at any depth.");
   return {translatable("PATH"), "", summary, {}, true, true};
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "console/interrupt.h"
 #include "core/format.h"
 #include "core/game.h"
-#include "console/interrupt.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/json.h"
@@ -179,9 +179,10 @@ void show_game(const FolderGame& merged, std::optional<std::uint64_t> at,
   const JudgedGame& game = merged.game;
   const std::size_t steps = std::min<std::uint64_t>(at.value_or(SIZE_MAX), game.entries().size());
   if (format == "text") {
-    print_sentences({tr("Puzzle {}: steps as on the class page, and in brackets as in their file. "
-                        "Verdicts by jogo {}.",
-                        merged.puzzle, kVersion)});
+    print_sentences(
+        {tr("Puzzle {}: steps as on the class page, and in brackets as in their file. "
+            "Verdicts by jogo {}.",
+            merged.puzzle, kVersion)});
   }
   Listing listing(format, game.entries().size());
   std::map<std::size_t, Playhead> playheads;  // by story
@@ -203,9 +204,11 @@ int show_folder(const std::string& operand, std::optional<std::uint64_t> at,
   const StudentFolder folder = read_student_folder(find_logs({operand}));
   print_errors(folder.warnings);
   std::size_t longest = 0;
-  for (const FolderGame& each : folder.games) longest = std::max(longest, each.game.entries().size());
+  for (const FolderGame& each : folder.games)
+    longest = std::max(longest, each.game.entries().size());
   if (longest == 0) throw Refusal("no-game", tr("{} holds no game.", printable(operand)));
-  if (at > longest) throw Refusal("no-step", tr("{} ends at step {}.", printable(operand), longest));
+  if (at > longest)
+    throw Refusal("no-step", tr("{} ends at step {}.", printable(operand), longest));
   for (const FolderGame& each : folder.games) {
     if (format == "text" && &each != &folder.games.front()) print("\n");
     show_game(each, at, format);
@@ -227,8 +230,11 @@ int show(const Arguments& arguments) {
 Subcommand show_subcommand() {
   return {"show",
           translatable("Lists a log's steps with their verdicts, or prints its board."),
-          {{translatable("LOG"), "",
-            translatable("A recording or a save; or one student's folder or zip."), {}, true},
+          {{translatable("LOG"),
+            "",
+            translatable("A recording or a save; or one student's folder or zip."),
+            {},
+            true},
            {"--at", "N", translatable("Stops after step N; else after the last.")},
            {"--format",
             "",

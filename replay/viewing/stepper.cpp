@@ -5,11 +5,11 @@
 #include <climits>
 
 #include "console/drawing.h"
+#include "console/interrupt.h"
 #include "console/keyboard.h"
 #include "console/line_editor.h"
 #include "console/render.h"
 #include "console/tables.h"
-#include "console/interrupt.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
@@ -143,8 +143,8 @@ void Stepper::draw() {
   // In a low window the heading gives way first, and then the end of a long reason.
   constexpr int kLeastAccount = 6;
   const std::string heading = wrapped(heading_of(judged_.log), screen.columns);
-  const std::string advice =
-      wrapped(tr("Arrows step. Or type m (next mistake), why, ? or q, then Enter."), screen.columns);
+  const std::string advice = wrapped(
+      tr("Arrows step. Or type m (next mistake), why, ? or q, then Enter."), screen.columns);
   const int room = screen.rows == 0 ? INT_MAX : screen.rows - height_of(board + advice) - 1;
   const int height = static_cast<int>(account.size());
   if (height > room && room >= kLeastAccount) {

@@ -119,15 +119,19 @@ TEST(cells_too_full_for_the_window_run_on_and_lose_no_candidate) {
 
 TEST(a_supposition_in_hitori_has_signs_that_win_over_the_selection) {
   const Scene scene{board_of("1 4\nabca\n"),
-                    {{{0, 0}, Role::supposed}, {{0, 0}, Role::selected}, {{0, 1}, Role::follows},
-                     {{0, 2}, Role::broken}, {{0, 3}, Role::target}}};
+                    {{{0, 0}, Role::supposed},
+                     {{0, 0}, Role::selected},
+                     {{0, 1}, Role::follows},
+                     {{0, 2}, Role::broken},
+                     {{0, 3}, Role::target}}};
   CHECK_HAS(draw_board(scene, {true, false, false, 40}),
             "| a?b>c!a=|\n  +---------+\n"
             "(= decided by this, > follows,\n? supposed, ! would break a rule)\n");
 }
 
 TEST(a_pipe_gets_candidates_only_if_the_player_asked) {
-  View view{.scene = Scene{board_of(kSudoku), {}, {}, DigitSet::all()}, .redraw = View::Redraw::always};
+  View view{.scene = Scene{board_of(kSudoku), {}, {}, DigitSet::all()},
+            .redraw = View::Redraw::always};
   CHECK_LACKS(render(view, {}), "[5]");
   CHECK_HAS(render(view, kNoColour), "[5]");
   view.notes_on = true;
@@ -136,7 +140,8 @@ TEST(a_pipe_gets_candidates_only_if_the_player_asked) {
 
 TEST(what_is_too_tall_for_the_window_gives_way) {
   const Screen low = {true, false, false, 80, 12};
-  View view{.sentences = Lines(7, "word"), .scene = marked_hitori(), .redraw = View::Redraw::always};
+  View view{
+      .sentences = Lines(7, "word"), .scene = marked_hitori(), .redraw = View::Redraw::always};
   CHECK(render(view, low).starts_with("word"));
   CHECK(render(view, {true, false, false, 80, 24}).ends_with("word\n"));
   view = {.listing = Lines(20, "long"), .narrow_listing = {"short"}};

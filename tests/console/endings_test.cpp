@@ -42,7 +42,8 @@ TEST(so_does_a_signal_while_a_pipe_is_waited_on) {
         {} <in >out & game=$!
         until grep -q '#' <&4; do :; done
         until grep -q ') S ' /proc/$game/stat; do sleep 0.01; done
-        kill $game; wait $game)", commands, kUnrecorded));
+        kill $game; wait $game)",
+                                                commands, kUnrecorded));
     CHECK_EQ(result.status, 128 + SIGTERM);
     CHECK_EQ(rescued_row(scratch), "e#adc");
   }

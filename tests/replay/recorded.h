@@ -10,6 +10,9 @@ namespace jogo::test {
 inline constexpr const char* kMixedGame =
     "b b2\ne5\nr a1\nd\n!nonsense\nv\nhint\nhint\nhint\na\nd\nredo\ng @save\nq";
 
+// These lines reach a Sudoku position whose next step is a chain.
+inline constexpr const char* kToAChain = "new sudoku expert --seed 7\nA hard";
+
 // Plays the lines in a sitting of their own, and copies its recording to `name`.
 inline std::string record(const Scratch& scratch, const std::string& name, const std::string& lines,
                           const std::string& puzzle = kHitori,

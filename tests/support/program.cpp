@@ -115,7 +115,8 @@ bool TerminalRun::is_as_it_was() const {
   CHECK(tcgetattr(outside, &fresh) == 0 && tcgetattr(terminal_, &now) == 0);
   close(outside);
   close(inside);
-  return now.c_lflag == fresh.c_lflag && now.c_iflag == fresh.c_iflag && now.c_oflag == fresh.c_oflag;
+  return now.c_lflag == fresh.c_lflag && now.c_iflag == fresh.c_iflag &&
+         now.c_oflag == fresh.c_oflag;
 }
 
 int TerminalRun::finish() {

@@ -90,6 +90,7 @@ Turn opening_turn(Loaded loaded) {
     turn.event.detail = loaded.from_save ? LoadedFrom::save : LoadedFrom::recording;
   }
   turn.loaded = std::move(loaded.story);
+  turn.loaded_json = std::move(loaded.json);
   return turn;
 }
 

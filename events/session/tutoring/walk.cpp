@@ -163,7 +163,8 @@ Turn start_walk(const Request& request) {
 }
 
 Walker walker_of(const Explanation& explanation) {
-  return [walk = std::make_shared<Walk>(explanation), start = explanation.start](std::string_view line) -> std::optional<View> {
+  return [walk = std::make_shared<Walk>(explanation),
+          start = explanation.start](std::string_view line) -> std::optional<View> {
     std::optional<Turn> turn = walk->take(line);
     if (!turn) return std::nullopt;
     turn->view.scene = walk->scene(start);

@@ -81,13 +81,15 @@ TEST(a_recording_that_is_replaced_is_not_trusted) {
 }
 
 TEST(a_recording_that_is_written_over_is_not_trusted_and_its_game_is_rescued) {
-  for (const char* change : {"cp older $log", ": > $log", "echo >> $log", "tr 0-9 a-j <same >$log"}) {
+  for (const char* change :
+       {"cp older $log", ": > $log", "echo >> $log", "tr 0-9 a-j <same >$log"}) {
     const Scratch scratch;
     const Run result = run(scratch, fmt::format(R"(
         wait_for() {{ until grep -qs "$1" logs/*.jlog; do sleep 0.01; done; }}
         (echo b a1; wait_for 'b a1'; log=$(ls logs/*.jlog); cp $log older
          echo r b1; wait_for 'r b1'; cp $log same; {}; echo b c1) |
-        TMPDIR=. jogo $PROJECT/examples/hitori-5x5.txt >out; cat jogo-*/game)", change));
+        TMPDIR=. jogo $PROJECT/examples/hitori-5x5.txt >out; cat jogo-*/game)",
+                                                change));
     CHECK_HAS(result.err, "was overwritten or cut short");
     CHECK_LACKS(result.err, "it is recorded");
     CHECK_HAS(result.out, "E#Adc");

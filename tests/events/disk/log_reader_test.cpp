@@ -163,6 +163,43 @@ TEST(what_repeats_an_earlier_log_is_taken_from_it) {
   CHECK_EQ(after(earlier, second.log_path()).repeated, 1U);
 }
 
+TEST(a_long_log_that_repeats_itself_comes_back_whole_and_is_still_checked) {
+  EventDecoder decoder;
+  Event event{.kind = EventKind::refused, .player = "ana"};
+  for (std::uint64_t place = 1; place < 600; ++place) {
+    event.id = {place / 7, place};
+    event.time = static_cast<Time>(place) * 3;
+    event.text = fmt::format(",\"player\": {}", place % 5);
+    CHECK(decoder.decode(encode(event)) == event);
+  }
+  event.time = -1;
+  CHECK_REFUSED(decoder.decode(encode(event)), "\"time\"");
+}
+
+TEST(each_game_of_a_log_comes_with_its_board_and_its_own_lines) {
+  const Scratch scratch;
+  Sitting sitting(scratch);
+  sitting.type("?");
+  sitting.with(kSudoku).type("w204");
+  sitting.with(kHitori).type("b a1\nr b1\nd");
+  Input input(sitting.log_path());
+  const std::vector<Loaded> games = games_of(read_log_after({}, input));
+  CHECK(games.size() == 2 && games[1].board == sitting.board());
+  for (const Loaded& game : games) {
+    Lines json;
+    for (const Event& event : game.story) json.push_back(encode(event));
+    CHECK(game.json == json);
+  }
+}
+
+TEST(a_load_that_is_stopped_falls_back_on_no_other_file) {
+  const Scratch scratch;
+  Sitting(scratch).with(kHitori).type("b a1\ng @game");
+  scratch.write("game.txt", kHitori);
+  CHECK_REFUSED(TerminalHost("").open(scratch.path("game"), {}, [] { return true; }),
+                "was stopped");
+}
+
 TEST(reading_that_is_stopped_gives_no_part_of_the_log) {
   int asked = 0;
   CHECK_REFUSED(read_text(short_log(), {.stop = [&] { return ++asked > 2; }}), "was stopped");

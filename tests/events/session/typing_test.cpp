@@ -146,7 +146,7 @@ TEST(commands_may_be_typed_in_portuguese) {
 TEST(help_and_listings_fit_a_window_in_both_languages) {
   const Scratch scratch;
   Sitting sitting(scratch);
-  const Screen window{.terminal = true, .columns = 80};
+  const Screen window{.terminal = true, .columns = 80, .rows = 24};
   for (const Language language : {Language::english, Language::portuguese}) {
     const LanguageScope scope(language);
     for (const char* lines :

@@ -4,6 +4,7 @@
 
 #include "core/language.h"
 #include "core/text/unicode.h"
+#include "tests/replay/recorded.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 
@@ -22,11 +23,12 @@ class Player {
 
   // The arrows are "{", "}", "<" and ">".
   Player& keys(const std::string& keys) {
-    const std::map<char, Kind> named = {{'{', Kind::up},      {'}', Kind::down},
-                                        {'<', Kind::left},    {'>', Kind::right},
-                                        {'\n', Kind::enter},  {'\b', Kind::erase},
+    const std::map<char, Kind> named = {{'{', Kind::up},        {'}', Kind::down},
+                                        {'<', Kind::left},      {'>', Kind::right},
+                                        {'\n', Kind::enter},    {'\b', Kind::erase},
                                         {'\x1b', Kind::escape}, {'\x03', Kind::interrupt}};
-    for (const char key : keys) press(named.contains(key) ? Key{named.at(key)} : Key{Kind::byte, key});
+    for (const char key : keys)
+      press(named.contains(key) ? Key{named.at(key)} : Key{Kind::byte, key});
     return *this;
   }
 
@@ -75,14 +77,15 @@ std::string large_hitori() {
   Lines rows;
   for (int row = 0; row < 40; ++row) {
     rows.emplace_back();
-    for (int column = 0; column < 40; ++column) rows.back() += static_cast<char>('a' + (row + column) % 26);
+    for (int column = 0; column < 40; ++column)
+      rows.back() += static_cast<char>('a' + (row + column) % 26);
   }
   return "40 40\n" + join(rows, "\n");
 }
 
 TEST(a_key_makes_the_event_of_the_typed_command_and_travel_makes_none) {
   Player player(kHitori);
-  player.keys("{<b>r}bdDvhaw\n\bz");
+  player.keys("{<b>r}bdDvhaw\nz");
   CHECK_EQ(player.typed(), "b a1,r b1,b b2,d,redo,v,hint,a,why b2");
   const Scratch scratch;
   Sitting typist(scratch);
@@ -194,24 +197,27 @@ TEST(a_long_answer_is_read_a_page_at_a_time_under_the_board) {
 
 TEST(the_keys_and_the_help_fit_in_both_languages) {
   for (const Language language : {Language::portuguese, Language::english}) {
-    set_language(language);
+    const LanguageScope scope(language);
     for (const char* puzzle : {kHitori, kSudoku}) {
       Player player(puzzle);
-      for (const char* key : {" r ", " d ", " h ", " : ", " ? ", " q "}) CHECK_HAS(player.bottom(), key);
+      for (const char* key : {" r ", " d ", " h ", " : ", " ? ", " q "})
+        CHECK_HAS(player.bottom(), key);
       CHECK_HAS(player.keys("?").text(), "Esc");
     }
   }
 }
 
 TEST(a_proof_is_drawn_and_walked_beside_its_sentence) {
-  Player player(kChainSudoku, {true, false, false, 80, 24});
+  Player player("", {true, false, false, 80, 24});
+  player.keys(":" + join(split(kToAChain, '\n'), "\n:") + "\n");
   const std::string hinted = player.keys("hhh").text();
+  CHECK_LACKS(hinted, "Space shows more.");
   CHECK_HAS(hinted, "supposed");
   CHECK_HAS(player.keys("W").bottom(), "Enter ");
   for (int link = 0; link < 3; ++link) CHECK_LACKS(player.keys("\n").text(), "Space shows more.");
   CHECK_HAS(player.text(), "follows");
   CHECK_HAS(player.keys("\x1b").text(), "Back to the game.");
-  CHECK(player.sitting.history().moves().empty() && !player.mode.is_over());
+  CHECK(player.sitting.history().moves().size() == 1 && !player.mode.is_over());
 }
 
 }  // namespace

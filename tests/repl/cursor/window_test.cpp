@@ -25,9 +25,11 @@ TEST(arrows_clicks_and_keys_play_on_a_real_terminal) {
   const Scratch scratch;
   TerminalRun terminal(scratch, kGame);
   terminal.wait_for("exit");
-  terminal.type("b\x1bOCr\x1b[Bb");                     // right and down, in both keypad modes
-  terminal.type("\x1b[15;9~\x1b" "b\x1bOP");            // keys that mean nothing, and Alt-b
-  terminal.type("\x1b[<0;11;5M\x1b[<0;11;5mb");         // a click on d3
+  terminal.type("b\x1bOCr\x1b[Bb");  // right and down, in both keypad modes
+  terminal.type(
+      "\x1b[15;9~\x1b"
+      "b\x1bOP");                                             // keys that mean nothing, and Alt-b
+  terminal.type("\x1b[<0;11;5M\x1b[<0;11;5mb");               // a click on d3
   terminal.type("\x1b[<65;1;1M\x1b[<65;1;1M\x1b[<64;1;1Mr");  // the wheel
   terminal.type(":olá\n");
   terminal.wait_for("olá\"");
@@ -67,7 +69,9 @@ TEST(it_is_drawn_again_after_a_resize_or_ctrl_z) {
   terminal.wait_for(kLeavesScreen);
   terminal.wait_for(kTakesScreen);
   terminal.wait_for("exit");
-  terminal.type("\x0c" "bq");
+  terminal.type(
+      "\x0c"
+      "bq");
   CHECK_EQ(terminal.finish(), 0);
   CHECK_EQ(recorded(scratch), "cursor,b a1,q");
 }

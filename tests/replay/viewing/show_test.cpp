@@ -14,7 +14,8 @@ TEST(show_lists_every_step_with_its_verdict_and_then_the_board) {
   CHECK_HAS(result.out, std::string("Verdicts by jogo ") + kVersion);
   for (const char* part : {"played by tester", "started a 5x5 hitori",
                            "b b2        b2 white        deduced (Sandwich), seen, ", "selected e5",
-                           "a1 crossed      mistake, ", " s, undone\n    Why it is wrong: ", "\n    The easiest step was ",
+                           "a1 crossed      mistake, ",
+                           " s, undone\n    Why it is wrong: ", "\n    The easiest step was ",
                            "took back a1 crossed", "nonsense    refused (unknown-command)",
                            "changed nothing", "was told where to look", "was told the technique",
                            "was shown ", "saved the game", "q           quit", "2 d C d e #"}) {
@@ -94,8 +95,10 @@ TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
   const Run merged = run(scratch, "jogo-replay show ana --format json");
   const Lines lines = split(merged.out, '\n');
   CHECK(merged.status == 0 && lines.size() == 8U);
-  CHECK(lines[4].starts_with(R"({"n": 5, )") && lines[4].ends_with(R"("file": "ana/2.jlog", "step": 6})"));
-  CHECK_HAS(split(run(scratch, "jogo-replay show ana/2.jlog --format json").out, '\n')[5], R"("text": "R")");
+  CHECK(lines[4].starts_with(R"({"n": 5, )") &&
+        lines[4].ends_with(R"("file": "ana/2.jlog", "step": 6})"));
+  CHECK_HAS(split(run(scratch, "jogo-replay show ana/2.jlog --format json").out, '\n')[5],
+            R"("text": "R")");
   CHECK_HAS(lines[4], R"("text": "R")");
   CHECK_EQ(run(scratch, "jogo-replay show ana --format board").out, kHitoriSolved);
   CHECK_HAS(run(scratch, "jogo-replay show ana --format board --at 7").out, "#cadc\ndcdec");

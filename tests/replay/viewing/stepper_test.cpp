@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "core/tutor.h"
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"
 #include "tests/support/program.h"
@@ -86,13 +87,17 @@ TEST(an_elimination_is_drawn_with_its_candidates) {
   record(scratch, "game", "r201\nw204", kSudoku);
   CHECK_HAS(run(scratch, "jogo-replay game", "2\n").out, "[5] [3] 1x24 ");
   CHECK_LACKS(run(scratch, "jogo-replay game", "3\n").out, "[5]");
-  record(scratch, "hinted", "hint\nhint\nhint", kChainSudoku);
-  CHECK_HAS(run(scratch, "jogo-replay hinted", "4\n").out, "x removed");
+  record(scratch, "hinted", std::string(kToAChain) + "\nhint\nhint\nhint", "");
+  CHECK_HAS(run(scratch, "jogo-replay hinted", "last\n").out, "x removed");
 }
 
 TEST(on_a_low_terminal_a_long_reason_is_cut_and_why_walks_through_it) {
   const Scratch scratch;
-  record(scratch, "game", kChainMistake, kChainSudoku);
+  Sitting sitting(scratch);
+  sitting.type(kToAChain);
+  const Change struck = next_step(sitting.board(), never_stop).value().changes.at(0);
+  sitting.session().perform({Action::Kind::set, struck.cell, struck.newly_struck_out().smallest()});
+  scratch.write("game", contents_of(sitting.log_path()));
   TerminalRun terminal(scratch, "jogo-replay game");
   terminal.wait_for("replay> ");
   terminal.resize({24, 80});
@@ -107,10 +112,10 @@ TEST(on_a_low_terminal_a_long_reason_is_cut_and_why_walks_through_it) {
   CHECK_HAS(screen_after("m\n", "There is more"), "supposed");
   screen_after("why\n", ", 1/");
   screen_after("\x1b[C", ", 2/");
-  screen_after("q\n", "Step 2 of");
+  screen_after("q\n", "Step 3 of");
   screen_after("why\n", ", 1/");
   screen_after("first\n", "Step 1 of");
-  screen_after("2\nwhy\n", ", 1/");
+  screen_after("3\nwhy\n", ", 1/");
   terminal.type("\x03");
   CHECK_EQ(terminal.finish(), 0);
 }
