@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/random.h"
 #include "core/tutor.h"
 
 namespace jogo {
@@ -10,19 +9,9 @@ namespace {
 
 using Count = Solutions::Count;
 
-// Zobrist hashing: a position's fingerprint is the exclusive or of these numbers. Who made a mark
-// does not matter to the logic.
-std::uint64_t number_for(Cell cell, const Mark& mark) {
-  const std::uint64_t place = cell.row * kLongestSide + cell.column;
-  const std::uint64_t value = mark.value;
-  return Random(place << 32 | value << 16 | mark.struck_out().bits()).next();
-}
-
-bool agrees(const Board& board, const Board& solution) {
+bool is_part_of(const Board& board, const Board& solution) {
   const auto fits = [](const Square& square, const Square& solved) {
-    const int value = solved.mark.value;
-    return square.mark.decided() ? square.mark.value == value
-                                 : !square.mark.struck_out().has(value);
+    return agrees(square.mark, solved.mark.value);
   };
   return std::equal(board.squares().begin(), board.squares().end(), solution.squares().begin(),
                     fits);
@@ -34,29 +23,17 @@ SharedStep shared(std::optional<Step> step) {
 
 }  // namespace
 
-Position::Position(Board start) : board_(std::move(start)) {
-  for (const Cell cell : board_.cells()) fingerprint_ ^= number_for(cell, board_[cell].mark);
-}
-
-void Position::apply(const Changes& changes) {
-  apply_changes(changes, board_);
-  for (const Change& change : changes) {
-    fingerprint_ ^= number_for(change.cell, change.before) ^ number_for(change.cell, change.after);
-  }
-}
-
 template <typename Value, typename Search>
-Value Analyst::recall(Answers<Value>& answers, std::uint64_t question, const Search& search) {
+Value Analyst::recall(Answers<Value>& answers, std::uint64_t question, const Search& find) {
   const auto [entry, is_new] = answers.try_emplace(question);
   Answer<Value>& answer = entry->second;
   if (is_new) {
-    // A board that beats the solver must not cost the whole time limit at every move.
-    constexpr int kPatience = 3;
-    const Stop stop = judging_.stop_after(kDefaultTimeLimit / (timeouts_ < kPatience ? 1 : 100));
-    answer.value = search([&] { return answer.doubtful = stop(); });
-    if (answer.doubtful) ++timeouts_;
+    const int doubts = doubts_;
+    answer.value = search(find);
+    answer.doubtful = doubts_ > doubts;
+  } else if (answer.doubtful) {
+    ++doubts_;
   }
-  if (answer.doubtful) ++doubts_;
   return answer.value;
 }
 
@@ -72,7 +49,7 @@ Count Analyst::solve(const Board& board, const Stop& stop) {
 // With one solution, as nearly every puzzle has, the first search is also the last.
 bool Analyst::is_completable(const Board& board, const Stop& stop) {
   if (!puzzle_count_) puzzle_count_ = solve(clues_, stop);
-  const auto completes = [&](const Board& solution) { return agrees(board, solution); };
+  const auto completes = [&](const Board& solution) { return is_part_of(board, solution); };
   if (std::any_of(solutions_.begin(), solutions_.end(), completes)) return true;
   if (puzzle_count_ == Count::none || puzzle_count_ == Count::unique) return false;
   return solve(board, stop) != Count::none;
@@ -81,6 +58,16 @@ bool Analyst::is_completable(const Board& board, const Stop& stop) {
 bool Analyst::is_solvable(const Position& position) {
   return recall(solvable_, position.fingerprint(),
                 [&](const Stop& stop) { return is_completable(position.board(), stop); });
+}
+
+std::optional<Board> Analyst::completion(const Position& position) {
+  if (!is_solvable(position)) return std::nullopt;
+  const Board& board = position.board();
+  for (const Board& solution : solutions_) {
+    if (is_part_of(board, solution)) return solution;
+  }
+  if (!has_several_solutions()) return std::nullopt;
+  return search([&](const Stop& stop) { return board.game().solve(board, stop).first; });
 }
 
 bool Analyst::is_forced(const Position& position, const Change& move) {
@@ -93,7 +80,7 @@ bool Analyst::is_forced(const Position& position, const Change& move) {
         move.sets_value() ? value != move.after.value : move.after.struck_out().has(value);
     if (!is_ruled_out || move.before.struck_out().has(value)) continue;
     Position other = position;
-    other.apply({set_value(board, move.cell, value, Actor::player)});
+    other.apply(set_value(board, move.cell, value, Actor::player));
     if (is_solvable(other)) return false;
   }
   return true;
@@ -102,6 +89,11 @@ bool Analyst::is_forced(const Position& position, const Change& move) {
 SharedStep Analyst::easiest_step(const Position& position) {
   return recall(easiest_, position.fingerprint(),
                 [&](const Stop& stop) { return shared(next_step(position.board(), stop)); });
+}
+
+SharedStep Analyst::useful_step(const Position& position) {
+  return recall(useful_, position.fingerprint(),
+                [&](const Stop& stop) { return shared(jogo::useful_step(position.board(), stop)); });
 }
 
 SharedStep Analyst::justification(const Position& position, const Change& move) {

@@ -1,5 +1,6 @@
 #include "events/judging/judgement.h"
 
+#include <algorithm>
 #include <array>
 
 #include "core/language.h"
@@ -28,6 +29,17 @@ const char* basis_code(Basis basis) {
 
 std::string basis_title(Basis basis) {
   return tr(basis_code(basis));
+}
+
+void read_as_one(Judgement& judgement) {
+  if (judgement.moves.empty()) return;
+  const auto concern = [](const MoveJudgement& move) {
+    return std::array{move.verdict == Verdict::mistake, move.basis == Basis::unsupported,
+                      move.verdict == Verdict::leap};
+  };
+  static_cast<MoveJudgement&>(judgement) = *std::max_element(
+      judgement.moves.begin(), judgement.moves.end(),
+      [&](const MoveJudgement& one, const MoveJudgement& other) { return concern(one) < concern(other); });
 }
 
 }  // namespace jogo

@@ -39,15 +39,7 @@ struct MoveJudgement {
 // What is made of one event. A line of several moves reads as the one that most needs a look: its
 // mistake, or else an unsupported move, or else a leap, or else the first. An event that is no move
 // has no verdict and no basis. A `hint` has the `technique` that it pointed to.
-struct Judgement {
-  std::optional<Verdict> verdict{};
-  std::optional<Basis> basis{};
-  std::string technique{};
-  SharedStep reason{};
-  SharedStep easiest{};
-  std::size_t change = 0;
-  operator MoveJudgement() const { return {verdict, basis, technique, reason, easiest, change}; }
-
+struct Judgement : MoveJudgement {
   std::vector<MoveJudgement> moves{};  // each of the player's, in typed order; none if `by_program`
   bool by_program = false;             // an `assist`, or the `redo` of one
   bool undone = false;    // a later `d` of this story cut it; its `redo` is a move of its own
@@ -55,5 +47,8 @@ struct Judgement {
   bool supposes = false;  // it opens a trial
   Time think_time = 0;    // since the board last changed, started or was loaded
 };
+
+// Sets what a line reads as, from its `moves`.
+void read_as_one(Judgement& judgement);
 
 }  // namespace jogo

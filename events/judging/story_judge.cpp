@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "events/judging/analyst.h"
 
 namespace jogo {
 namespace {
@@ -10,10 +9,10 @@ namespace {
 // A step is looked for this many moves back: more than any step takes to type.
 constexpr std::size_t kLongestStep = 32;
 
-// Whether it adds to what the board says, and takes nothing back.
-bool only_adds(const Change& change) {
-  return !change.before.decided() &&
-         (change.before.struck_out() - change.after.struck_out()).empty();
+// A later change of a line that only gives back the program's eliminations is no move of its own:
+// the move before it made the program withdraw them.
+bool is_withdrawal(const Change& change) {
+  return change.before.value == change.after.value && change.before.removed == change.after.removed;
 }
 
 bool gives(const SharedStep& step, const Change& move) {
@@ -32,7 +31,7 @@ class Judge {
         knowledge_(knowledge),
         position_(*story.front().board),
         judging_(judging),
-        analyst_(position_.board(), judging),
+        analyst_(knowledge.analyst_for(position_.board(), judging)),
         judgements_(story.size()) {}
 
   std::vector<Judgement> judge_all() {
@@ -56,48 +55,78 @@ class Judge {
   }
 
  private:
+  // One move that stands. A line may hold several.
+  struct Made {
+    std::size_t index;  // of its event
+    std::span<const Change> changes;
+    SharedStep reason{};
+  };
+
   void undo(const Event& event) {
-    judgements_[standing_.back()].undone = true;
-    redoable_.push_back(standing_.back());
-    standing_.pop_back();
+    const std::size_t index = standing_.back().index;
+    judgements_[index].undone = true;
+    redoable_.push_back(index);
+    while (!standing_.empty() && standing_.back().index == index) standing_.pop_back();
     position_.apply(event.changes);
   }
 
   void make(std::size_t index) {
     const Event& event = story_[index];
-    const std::uint64_t met = position_.fingerprint();
-    position_.apply(event.changes);
-    standing_.push_back(index);
+    Judgement& judgement = judgements_[index];
+    const std::pair key(event.id, position_.fingerprint());
+    const auto known = knowledge_.judged.find(key);
     if (event.kind == EventKind::redo) {
-      judgements_[index] = judgements_[redoable_.back()];
-      judgements_[index].undone = false;
+      judgement = judgements_[redoable_.back()];
+      judgement.undone = false;
       redoable_.pop_back();
+    } else if (event.kind == EventKind::assist) {
+      judgement = judge_help(event.changes);
+    } else if (known != knowledge_.judged.end() && known->second.first->changes == event.changes) {
+      judgement = known->second.second;
+    } else {
+      judge_line(index);
+      knowledge_.judged[key] = {&event, judgement};
       return;
     }
-    const auto [entry, is_new] = knowledge_.judged.try_emplace({event.id, met});
-    if (is_new) {
-      const int doubts = analyst_.doubts();
-      if (event.kind == EventKind::assist) {
-        entry->second = judge_help(event.changes);
-      } else {
-        const MoveJudgement move = judge_own(event.changes);
-        entry->second = {move.verdict, move.basis, move.technique, move.reason,
-                         move.easiest, 0,          {move}};
-      }
-      entry->second.unsure = analyst_.doubts() > doubts;
+    position_.apply(event.changes);
+    if (judgement.by_program) standing_.push_back({index, event.changes});
+    for (const MoveJudgement& move : judgement.moves) {
+      standing_.push_back({index, changes_from(event, move.change), move.reason});
     }
-    judgements_[index] = entry->second;
+  }
+
+  // A move's own change, and the withdrawals after it.
+  static std::span<const Change> changes_from(const Event& event, std::size_t first) {
+    const auto begin = event.changes.begin() + static_cast<std::ptrdiff_t>(first);
+    const auto end = std::find_if_not(begin + 1, event.changes.end(), is_withdrawal);
+    return {&*begin, static_cast<std::size_t>(end - begin)};
+  }
+
+  void judge_line(std::size_t index) {
+    const Event& event = story_[index];
+    Judgement& judgement = judgements_[index];
+    const int doubts = analyst_.doubts();
+    for (std::size_t first = 0; first < event.changes.size();) {
+      const std::span<const Change> changes = changes_from(event, first);
+      judgement.moves.push_back(judge_own({changes.begin(), changes.end()}));
+      judgement.moves.back().change = first;
+      standing_.push_back({index, changes, judgement.moves.back().reason});
+      first += changes.size();
+    }
+    judgement.unsure = analyst_.doubts() > doubts;
+    read_as_one(judgement);
   }
 
   static Judgement judge_help(const Changes& changes) {
-    return {.verdict = Verdict::assisted,
-            .technique = changes.front().reason.technique,
-            .by_program = true};
+    Judgement judgement{{.verdict = Verdict::assisted,
+            .technique = changes.front().reason.technique}};
+    judgement.by_program = true;
+    return judgement;
   }
 
-  // The first change is the player's. Any others are eliminations that it made the program
-  // withdraw.
+  // Makes one move, and judges it.
   MoveJudgement judge_own(const Changes& changes) {
+    position_.apply(changes);
     if (knowledge_.shown.covers(changes.front(), now_)) return {Verdict::assisted};
     const bool is_solvable = analyst_.is_solvable(position_);
     position_.take_back(changes);
@@ -127,13 +156,13 @@ class Judge {
   SharedStep step_under_way(const Change& move) {
     Position earlier = position_;
     SharedStep step = analyst_.easiest_step(earlier);
-    const std::size_t reach = std::min(standing_.size(), kLongestStep);
+    const std::size_t reach = std::min(standing_.size(), kLongestStep - 1);
     for (std::size_t back = 1; back <= reach && !gives(step, move); ++back) {
-      const std::size_t index = standing_[standing_.size() - back];
-      const Changes& changes = story_[index].changes;
+      const Made& made = standing_[standing_.size() - back];
+      const Changes changes(made.changes.begin(), made.changes.end());
       if (!std::all_of(changes.begin(), changes.end(), only_adds)) break;
       earlier.take_back(changes);
-      step = judgements_[index].reason;
+      step = made.reason;
       if (!gives(step, move)) step = analyst_.easiest_step(earlier);
     }
     return gives(step, move) ? step : nullptr;
@@ -143,14 +172,22 @@ class Judge {
   Knowledge& knowledge_;
   Position position_;
   const Judging& judging_;
-  Analyst analyst_;
+  Analyst& analyst_;
   std::vector<Judgement> judgements_;
-  std::vector<std::size_t> standing_;  // the indices of the moves that stand, oldest first
-  std::vector<std::size_t> redoable_;  // and of those taken back, the latest last
+  std::vector<Made> standing_;  // oldest first
+  std::vector<std::size_t> redoable_;  // the events that were taken back, the latest last
   Time now_ = INT64_MIN;  // the latest time so far, since a clock may be set back between sittings
 };
 
 }  // namespace
+
+Analyst& Knowledge::analyst_for(const Board& board, const Judging& judging) {
+  const Board clues = board.cleared();
+  for (Analyst& analyst : analysts) {
+    if (analyst.clues() == clues) return analyst;
+  }
+  return analysts.emplace_back(clues, judging);
+}
 
 std::vector<Judgement> judge_story(std::span<const Event> story, Knowledge& knowledge,
                                    const Judging& judging) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <list>
 #include <span>
 
-#include "events/judging/judge.h"
+#include "events/judging/analyst.h"
 #include "events/judging/shown.h"
 
 namespace jogo {
@@ -12,7 +13,10 @@ struct Knowledge {
   Shown shown;
   // A save copies events. A copy keeps its first verdict, and costs no second search. The key is
   // the move's identity and the fingerprint of the position that it met.
-  std::map<std::pair<EventId, std::uint64_t>, Judgement> judged;
+  std::map<std::pair<EventId, std::uint64_t>, std::pair<const Event*, Judgement>> judged;
+  std::list<Analyst> analysts;  // one for each set of clues: a restart may have more givens
+
+  Analyst& analyst_for(const Board& board, const Judging& judging);
 };
 
 // A judgement for each event of a story, which begins with its `start` and holds no other.

@@ -1,109 +1,23 @@
 #include "events/judging/summing_up.h"
 
-#include <algorithm>
-
-#include "core/game.h"
+#include "events/judging/credit.h"
 
 namespace jogo {
 namespace {
 
-using Count = Solutions::Count;
-using Answer = std::pair<Cell, int>;  // a cell and a value for it
-
-// The first appearance of an answer on the player's board.
-struct Source {
-  std::size_t entry = 0;
-  bool is_own = false;  // the player typed it, and it did not come with a board or a borrowed game
-};
-
-std::map<Answer, Source> sources_of(const JudgedGame& game) {
-  std::map<Answer, Source> sources;
-  for (std::size_t index = 0; index < game.entries().size(); ++index) {
-    const JudgedEvent& entry = game.entries()[index];
-    if (const std::optional<Board>& board = entry.event->board) {
-      for (const Cell cell : board->cells()) {
-        const Mark& mark = (*board)[cell].mark;
-        if (mark.decided()) sources.try_emplace({cell, mark.value}, Source{index});
-      }
-    }
-    for (const Change& change : entry.event->changes) {
-      const Source source{index, entry.is_own && entry.is_players_move()};
-      if (change.sets_value()) sources.try_emplace({change.cell, change.after.value}, source);
-    }
-  }
-  return sources;
-}
-
-// Those of `answers` that agree with one solution. Where there are several solutions and the
-// answers fit none, each is kept if it fits those kept before it.
-std::set<Cell> right_cells(const Board& puzzle, const std::vector<Answer>& answers,
-                           const Stop& stop, GameSummary& summary) {
-  Board position = puzzle;
-  for (const auto& [cell, value] : answers) position[cell].mark.value = value;
-  Solutions solutions = puzzle.game().solve(position, stop);
-  if (!solutions.first) solutions = puzzle.game().solve(puzzle, stop);
-  if (!solutions.first) {
-    summary.has_solution = solutions.count != Count::none;
-    summary.unsure = summary.unsure || summary.has_solution;
-    return {};
-  }
-  std::set<Cell> right;
-  position = puzzle;
-  for (const auto& [cell, value] : answers) {
-    position[cell].mark.value = value;
-    if ((*solutions.first)[cell].mark.value != value && solutions.count == Count::multiple) {
-      Solutions others = puzzle.game().solve(position, stop);
-      if (others.first) solutions = std::move(others);
-    }
-    if ((*solutions.first)[cell].mark.value == value) {
-      right.insert(cell);
-    } else {
-      position[cell] = puzzle[cell];
-    }
-  }
-  return right;
-}
-
-void count_cells(const JudgedGame& game, const Board& puzzle, const Shown& shown, const Stop& stop,
-                 GameSummary& summary) {
-  const Board& board = game.final_board();
-  summary.open_cells = puzzle.open_cells();
-  summary.solved = is_solved(board);
-  const std::map<Answer, Source> sources = sources_of(game);
-  std::vector<Answer> answers;
-  for (const Cell cell : puzzle.cells()) {
-    const Answer answer(cell, board[cell].mark.value);
-    if (!puzzle[cell].fixed && sources.contains(answer)) answers.push_back(answer);
-  }
-  std::stable_sort(answers.begin(), answers.end(), [&](const Answer& one, const Answer& other) {
-    return sources.at(one).entry < sources.at(other).entry;
-  });
-
-  const std::set<Cell> right = right_cells(puzzle, answers, stop, summary);
-  for (const Answer& answer : answers) {
-    const auto [cell, value] = answer;
-    const Source& source = sources.at(answer);
-    DecidedCell decided{cell, value, source.is_own ? Actor::player : Actor::nobody, source.entry};
-    decided.is_right = right.contains(cell);
-    if (shown.has_value(cell, value)) decided.by = Actor::program;
-    if (decided.by == Actor::program) ++summary.assisted_cells;
-    if (decided.by == Actor::player && decided.is_right) ++summary.own_cells;
-    summary.cells.push_back(decided);
-  }
-}
-
 void count_move(const JudgedEvent& entry, const MoveJudgement& move, GameSummary& summary) {
   ++summary.verdicts[static_cast<std::size_t>(*move.verdict)];
   if (entry.is_players_move()) ++summary.moves;
-  if (move.verdict == Verdict::deduced) ++summary.techniques[move.technique].found;
-  if (move.easiest) ++summary.techniques[move.easiest->technique].missed;
-  if (move.verdict == Verdict::mistake)
+  const bool is_found = move.basis == Basis::routine || move.basis == Basis::proved || move.basis == Basis::seen;
+  if (move.verdict == Verdict::deduced && is_found) ++summary.techniques[move.technique].found;
+  if (move.verdict == Verdict::mistake) {
     summary.wrong_cells.insert(entry.event->changes[move.change].cell);
+  }
 }
 
-void count_events(const JudgedGame& game, GameSummary& summary) {
+void count_events(const MergedStories& game, GameSummary& summary) {
   constexpr Time kLongestActivePause = 10 * 60 * 1000;
-  for (const JudgedEvent& entry : game.entries()) {
+  for (const JudgedEvent& entry : game.entries) {
     if (!entry.is_own) continue;
     const Event& event = *entry.event;
     if (!summary.started) summary.started = event.time;
@@ -114,19 +28,53 @@ void count_events(const JudgedGame& game, GameSummary& summary) {
     if (event.kind == EventKind::hint || event.kind == EventKind::why) ++summary.hints;
     // What came before a sitting's first event was another sitting, or another puzzle.
     if (entry.index == 0 || event.kind == EventKind::load) continue;
-    const Time pause = event.time - game.stories()[entry.story][entry.index - 1].time;
+    const Time pause = event.time - game.stories[entry.story][entry.index - 1].time;
     if (pause > 0 && pause <= kLongestActivePause) summary.active_time += pause;
   }
-  summary.charged_hints = summary.hints;
+}
+
+// To suppose the wrong value on purpose is no error, where no easy step gave the right one.
+void count_missed(const MergedStories& game, const Tracer& tracer, GameSummary& summary) {
+  std::set<Cell> retyped;
+  const std::vector<Act>& acts = tracer.line().acts();
+  for (ActId id = 0; id < static_cast<ActId>(acts.size()); ++id) {
+    const Act& act = acts[id];
+    if (act.by_program || !game.entries[act.entry].is_own) continue;
+    if (act.is_retyped) retyped.insert(act.fact.cell);
+    if (!act.needed || (act.is_right && !tracer.stands(id))) continue;
+    if (tracer.basis_of(id) == Basis::trial && tracer.trials().is_refuted(id) &&
+        act.needed->difficulty.level > Level::easy) {
+      continue;
+    }
+    TechniqueRecord& record = summary.techniques[act.needed->technique];
+    ++record.missed;
+    record.erred += act.is_right ? 0 : 1;
+  }
+  summary.retyped_cells = static_cast<int>(retyped.size());
+}
+
+void note_giving_up(const Tracer& tracer, Analyst& analyst, GameSummary& summary) {
+  const Line& line = tracer.line();
+  if (summary.unsure || !summary.has_solution) return;
+  if (!tracer.before_solver() && (summary.solved || summary.moves + summary.hints == 0)) return;
+  const Board left = tracer.before_solver().value_or(line.less_wrong_marks(line.board()));
+  const Facts routine = reach_of(left.game()).follows(left, Sight::routine, kEveryRound);
+  if (const SharedStep step = analyst.useful_step(Position(with_facts(left, routine)))) {
+    summary.techniques[step->technique].gave_up = true;
+  }
 }
 
 }  // namespace
 
-GameSummary sum_up(const JudgedGame& game, const Board& puzzle, const Shown& shown,
-                   const Stop& stop) {
+GameSummary sum_up(MergedStories& game, const Board& final_board, Analyst& analyst) {
   GameSummary summary;
+  const Tracer tracer(game, analyst, summary);
+  summary.solved = is_solved(final_board);
+  if (!summary.solved) summary.finished.reset();
   count_events(game, summary);
-  count_cells(game, puzzle, shown, stop, summary);
+  credit_cells(game, final_board, tracer, analyst, summary);
+  count_missed(game, tracer, summary);
+  note_giving_up(tracer, analyst, summary);
   return summary;
 }
 

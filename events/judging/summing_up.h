@@ -1,12 +1,12 @@
 #pragma once
 
-#include "events/judging/judged_game.h"
-#include "events/judging/shown.h"
+#include "events/judging/analyst.h"
+#include "events/judging/merging.h"
 
 namespace jogo {
 
-// The summary of a game whose entries and final board are ready.
-GameSummary sum_up(const JudgedGame& game, const Board& puzzle, const Shown& shown,
-                   const Stop& stop);
+// Gives each move of a game with verdicts its basis, and sums the game up. The analyst's clues are
+// its puzzle.
+GameSummary sum_up(MergedStories& game, const Board& final_board, Analyst& analyst);
 
 }  // namespace jogo

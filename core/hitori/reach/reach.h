@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/game.h"
+#include "core/reach.h"
 
 namespace jogo::hitori {
 
 // See Game::reach.
-inline const Reach* reach() {
-  return nullptr;
-}
+const Reach* reach();
 
 }  // namespace jogo::hitori

@@ -1,12 +1,10 @@
-#include "events/judging/verdict.h"
-
 #include <algorithm>
 
 #include "core/games.h"
 #include "core/reading/reading.h"
 #include "core/tutor.h"
-#include "events/judging/analyst.h"
 #include "replay/steps/playhead.h"
+#include "events/judging/story_judge.h"
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"
 
@@ -18,7 +16,7 @@ constexpr const char* kTwins = "1 2\naa\n";
 
 std::vector<Judgement> judged(const std::string& lines, const std::string& puzzle = kHitori) {
   const Scratch scratch;
-  return judge_log(read_log(record(scratch, "game", lines, puzzle)).events);
+  return judge_log(read_log(record(scratch, "game", lines, puzzle)).events, {});
 }
 
 // The verdicts of the moves, with a star on each that was undone.
@@ -70,7 +68,7 @@ void check_ladder_by_hand(const std::string& puzzle, bool backwards) {
     }
   }
   CHECK(sitting.board().is_full());
-  for (const Judgement& judgement : judge_log(sitting.session().recorder().story())) {
+  for (const Judgement& judgement : judge_log(sitting.session().recorder().story(), {})) {
     if (!judgement.verdict) continue;
     CHECK_EQ(verdict_title(*judgement.verdict), "deduced");
     CHECK_EQ(judgement.technique, judgement.reason->technique);
@@ -152,7 +150,7 @@ TEST(a_move_copied_from_a_save_is_not_spoiled_by_later_help) {
   record(scratch, "first", "b b2\ng @early");
   std::vector<Event> events = read_log(record(scratch, "second", "R\nl @early")).events;
   events[1].time += 1000;  // the two sittings may have taken less than a millisecond
-  CHECK_EQ(verdicts_in(judge_log(events)), "assisted deduced");
+  CHECK_EQ(verdicts_in(judge_log(events, {})), "assisted deduced");
 }
 
 TEST(knowledge_goes_from_story_to_story) {
@@ -162,17 +160,17 @@ TEST(knowledge_goes_from_story_to_story) {
   play.back().time += 1000;
   Knowledge knowledge;
   Knowledge none;
-  judge_story(peek, knowledge);
-  CHECK_EQ(verdicts_in(judge_story(play, knowledge)), "assisted");
-  CHECK_EQ(verdicts_in(judge_story(play, none)), "deduced");
+  judge_story(peek, knowledge, {});
+  CHECK_EQ(verdicts_in(judge_story(play, knowledge, {})), "assisted");
+  CHECK_EQ(verdicts_in(judge_story(play, none, {})), "deduced");
 }
 
 TEST(setting_the_clock_back_does_not_hide_what_was_shown) {
   const Scratch scratch;
   std::vector<Event> events = read_log(record(scratch, "game", "R\nd\nb b2")).events;
   events.back().time = 0;
-  CHECK_EQ(verdicts_in(judge_log(events)), "assisted* assisted");
-  CHECK_EQ(judge_log(events).back().think_time, 0);
+  CHECK_EQ(verdicts_in(judge_log(events, {})), "assisted* assisted");
+  CHECK_EQ(judge_log(events, {}).back().think_time, 0);
 }
 
 TEST(think_time_runs_from_the_last_change_or_load) {
@@ -182,7 +180,7 @@ TEST(think_time_runs_from_the_last_change_or_load) {
   for (std::size_t index = 0; index < events.size(); ++index) {
     events[index].time = 5000 + 1000 * static_cast<Time>(index);
   }
-  const std::vector<Judgement> judgements = judge_log(events);
+  const std::vector<Judgement> judgements = judge_log(events, {});
   CHECK_EQ(judgements[2].think_time, 2000);
   CHECK_EQ(judgements[4].think_time, 1000);
   CHECK_EQ(judgements.back().think_time, 1000);
@@ -241,8 +239,8 @@ TEST(a_search_that_runs_out_of_time_makes_the_verdict_unsure) {
   Knowledge patient;
   const auto is_unsure = std::mem_fn(&Judgement::unsure);
   const std::vector<Judgement> quick =
-      judge_story(story, hurried, {.stop_after = [](double) { return stop_after(0); }});
-  const std::vector<Judgement> slow = judge_story(story, patient);
+      judge_story(story, hurried, {.stop_after = [](double) { return [] { return true; }; }});
+  const std::vector<Judgement> slow = judge_story(story, patient, {});
   CHECK(std::any_of(quick.begin(), quick.end(), is_unsure));
   CHECK(std::none_of(slow.begin(), slow.end(), is_unsure));
 }
@@ -266,7 +264,7 @@ TEST(verdicts_agree_with_the_solver_on_random_games) {
       sitting.type(lines[choice % 7]);
     }
     const Story& story = sitting.session().recorder().story();
-    const std::vector<Judgement> judgements = judge_log(story);
+    const std::vector<Judgement> judgements = judge_log(story, {});
     const Playhead cursor(story);
     for (std::size_t index = 0; index < story.size(); ++index) {
       const std::optional<Verdict> verdict = judgements[index].verdict;

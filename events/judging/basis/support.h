@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/reach.h"
+#include "events/judging/basis/help.h"
+#include "events/judging/basis/trials.h"
+
+namespace jogo {
+
+// Finds what each move rests on, at the moment when it is made.
+class Support {
+ public:
+  Support(Line& line, Trials& trials, const Help& help, Analyst& analyst)
+      : line_(line), trials_(trials), help_(help), analyst_(analyst), reach_(reach_of(line.board().game())) {}
+
+  // The player has just made this act, on the board `before`. Returns false if a search ran out of
+  // time, and the act then counts as seen.
+  bool find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone);
+  // The program has just made the acts from `first` on, on the board `before`.
+  void find_for_program(ActId first, const Event& event, const Board& before);
+
+ private:
+  struct Finding {
+    Basis basis = Basis::unsupported;
+    Sight sight = Sight::none;
+  };
+
+  Finding look(const Board& board, Fact fact, Sight furthest, bool is_adrift);
+  Finding look_adrift(Act& act, const Board& before, bool will_be_undone);
+  void inherit(ActId id);
+  void note_opened(ActId id, const Board& before);
+  SharedStep needed_for(const Act& act, const Board& before);
+
+  Line& line_;
+  Trials& trials_;
+  const Help& help_;
+  Analyst& analyst_;
+  const Reach& reach_;
+  Facts pencil_marks_;
+  std::map<Fact, ActId, FactOrder> openers_;  // routine cells, by the unsupported act that opened each
+};
+
+}  // namespace jogo

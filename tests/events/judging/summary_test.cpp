@@ -1,0 +1,154 @@
+#include <cmath>
+
+#include "core/games.h"
+#include "tests/events/judging/played.h"
+
+namespace jogo::test {
+namespace {
+
+double reasoning(const std::string& lines, const std::string& puzzle = kHitori) {
+  return summary_of(lines + "v", puzzle).reasoning;
+}
+
+std::string by_hand(const std::string& puzzle) {
+  return typed(board_of(puzzle), ladder_of(board_of(puzzle)));
+}
+
+std::string repeated(const std::string& lines, int times) {
+  return join(Lines(times, lines), "");
+}
+
+// A Sudoku that needs eliminations, and the moves before the first.
+struct Stuck {
+  const Game& game = *find_game("sudoku");
+  Board start = *game.generate(std::nullopt, Level::medium, 1, never_stop);
+  std::string puzzle = game.format().plain_board(start);
+  Facts ladder = ladder_of(start);
+  Facts singles{ladder.begin(), std::find_if(ladder.begin(), ladder.end(), std::mem_fn(&Fact::removed))};
+  Board board = with_facts(start, singles);
+  std::string lines = typed(start, singles);
+};
+
+}  // namespace
+
+TEST(the_briefs_worked_example_is_faultless_whoever_finishes_it) {
+  const std::string rest = "b e4\nb d5\nb b4\nb a5\nb c5\nr b3\nb b2\nb a3\nb c3\nr b1\nr c2\nr e2\nb a1\nb c1\nb d2\nb e1\nb e3\nr d4\nb c4\nb d1\nb a2\nb a4";
+  for (const std::string& ending : {rest, std::string("A")}) {
+    const GameSummary summary = summary_of(kThreeTrials + ending);
+    CHECK(summary.solved && summary.finished && summary.unsupported.empty());
+    CHECK_EQ(summary.reasoning, 100.0);
+    CHECK_EQ(summary.trials, 3);
+    CHECK_EQ(summary.slips + summary.blind_trials + summary.retyped_cells, 0);
+  }
+}
+
+TEST(the_figure_adds_up_from_the_unsupported_moves) {
+  const Board board = board_of(kSudoku);
+  const GameSummary summary = summary_of(typed(board, answer_to(board)) + "v", kSudoku);
+  CHECK_EQ(summary.own_cells, summary.open_cells);
+  CHECK(summary.unsupported.size() >= 2);
+  double left = 100;
+  for (const UnsupportedMove& move : summary.unsupported) {
+    CHECK(move.is_right && move.cells >= 1);
+    left -= move.cost;
+  }
+  CHECK(std::abs(summary.reasoning - left) < 0.051);
+}
+
+TEST(a_wrong_move_that_stands_is_listed_and_what_follows_from_it_earns_nothing) {
+  const GameSummary summary = summary_of("r b2\nb a2\nA");
+  CHECK(summary.unsupported.size() == 1 && !summary.unsupported[0].is_right);
+  CHECK(summary.unsupported[0].cells > 0);
+  CHECK_EQ(summary.reasoned_cells, 0);
+}
+
+TEST(routine_cells_belong_to_the_move_that_opened_them) {
+  CHECK_EQ(reasoning("b b2\nA\n"), 100.0 * summary_of("b b2\nA").cells.size() / 25);
+  CHECK_EQ(reasoning(repeated("step\nA\n", 9)), 0.0);
+  CHECK_EQ(reasoning("why b2\nb b2\nr b5\nA\n"), 0.0);
+}
+
+TEST(retyping_the_programs_answer_earns_nothing) {
+  for (const std::string puzzle : {kHitori, kSudoku}) {
+    const GameSummary summary = summary_of("R\nd\n" + by_hand(puzzle) + "v", puzzle);
+    CHECK_EQ(summary.reasoning, 0.0);
+    CHECK_EQ(summary.retyped_cells, summary.open_cells);
+  }
+  // A wrong digit does not make what A fills in a mere trial, where singles gave it anyway.
+  CHECK(reasoning("w201\nA\nd\nd\n" + by_hand(kSudoku), kSudoku) < 80);
+}
+
+TEST(an_elimination_by_the_program_costs_what_it_opened) {
+  const Stuck stuck;
+  CHECK_EQ(reasoning(by_hand(stuck.puzzle), stuck.puzzle), 100.0);
+  std::string lines;
+  stuck.game.climb(stuck.start, never_stop, [&](const Step& step) {
+    lines += step.changes[0].sets_value() ? typed(stuck.start, facts_of(step.changes[0])) : "i\n";
+    return true;
+  });
+  const GameSummary summary = summary_of(lines + "v", stuck.puzzle);
+  CHECK(summary.solved && summary.nudges > 0 && summary.reasoned_cells < summary.own_cells);
+}
+
+TEST(a_sudoku_supposition_that_A_runs_out_is_free) {
+  const Stuck stuck;
+  const Fact wrong = stuck.ladder[stuck.singles.size()];
+  const std::string trial = typed(stuck.board, {wrong.cell, wrong.value}) + "A\nd\nd\n";
+  const GameSummary summary = summary_of(stuck.lines + trial + typed(stuck.board, ladder_of(stuck.board)) + "v", stuck.puzzle);
+  CHECK(summary.trials == 1 && summary.retyped_cells == 0);
+  CHECK_EQ(summary.reasoning, 100.0);
+}
+
+TEST(what_is_shown_after_it_was_decided_costs_nothing) {
+  const std::string solved = by_hand(kHitori);
+  for (const std::string& later : {std::string("why b2\nhint"), std::string("l @puzzle\nhint\nR"), repeated("d\n", 25) + "R"}) {
+    const GameSummary summary = summary_of(solved + later);
+    CHECK(summary.solved && summary.own_cells == 25 && summary.charged_hints == 0);
+    CHECK_EQ(summary.reasoning, 100.0);
+  }
+  CHECK_EQ(summary_of("b b2\nr b5\nl @puzzle\nR").reasoned_cells, 2);
+}
+
+TEST(asking_for_the_answer_afterwards_does_not_wipe_unsupported_moves) {
+  const Board board = board_of(kSudoku);
+  const std::string copied = typed(board, answer_to(board));
+  CHECK_EQ(reasoning(copied + "l @puzzle\nR\n", kSudoku), reasoning(copied, kSudoku));
+}
+
+TEST(only_help_that_shows_something_new_is_charged) {
+  const GameSummary summary = summary_of(repeated("hint\n", 5) + "b b2\nd\nhint");
+  CHECK(summary.hints == 6 && summary.charged_hints == 3 && summary.nudges == 2);
+  CHECK_EQ(summary_of("why 00", kSudoku).charged_hints, 0);
+  CHECK_EQ(summary_of("w445\nwhy 44", kSudoku).charged_hints, 0);
+  CHECK_EQ(summary_of("r b2\nhint\nhint").charged_hints, 1);
+}
+
+TEST(techniques_say_where_the_player_found_was_helped_erred_and_gave_up) {
+  CHECK_EQ(summary_of("b b2").techniques.at("sandwich").found, 1);
+  CHECK_EQ(summary_of("r b2\nd").techniques.at("sandwich").erred, 1);
+  const Stuck stuck;
+  const std::string needed = useful_step(stuck.board, never_stop)->technique;
+  CHECK_EQ(summary_of(stuck.lines + "hint\nhint\nhint", stuck.puzzle).techniques.at(needed).helped, 1);
+  for (const char* ending : {"q", "R"}) {
+    CHECK(summary_of(stuck.lines + ending, stuck.puzzle).techniques.at(needed).gave_up);
+  }
+  const std::string leap = typed(stuck.board, moves_at(stuck.board, Sight::none).at(0));
+  CHECK_EQ(summary_of(stuck.lines + leap + "v", stuck.puzzle).techniques.at(needed).missed, 1);
+}
+
+TEST(someone_elses_moves_and_what_they_opened_earn_nothing) {
+  const Judging after_one_move{.is_own = [](const Event& event) { return event.id.place > 2; }};
+  const GameSummary summary = played("b b2\nA", kHitori, after_one_move).summary();
+  CHECK(summary.moves == 0 && summary.cells.size() > 1 && summary.cells[0].by == Actor::nobody);
+  CHECK_EQ(summary.reasoning, 0.0);
+  CHECK_EQ(reasoning("A\n", "5 5\necadc\ndCdec\nbddce\ncdeeb\naccbb\n"), 0.0);
+}
+
+TEST(a_search_that_runs_out_of_time_favours_the_player) {
+  const Board board = board_of(kSudoku);
+  const Judging hurried{.stop_after = [](double) { return [] { return true; }; }};
+  const GameSummary summary = played(typed(board, answer_to(board)) + "v", kSudoku, hurried).summary();
+  CHECK(summary.unsure && summary.unsupported.empty());
+}
+
+}  // namespace jogo::test
