@@ -8,7 +8,8 @@ namespace jogo {
 Sight Reach::sight(const Board& board, Fact move, Sight, Facts&, const Stop& stop) const {
   const Game& game = board.game();
   const bool is_broken = game.review(board).standing == Review::Standing::broken;
-  return !is_broken && game.justify(board, change_of(board, move), stop) ? Sight::plain : Sight::none;
+  return !is_broken && game.justify(board, change_of(board, move), stop) ? Sight::plain
+                                                                         : Sight::none;
 }
 
 bool Reach::is_dead_end(const Board& board) const {
@@ -30,7 +31,7 @@ Board with_facts(Board board, const Facts& facts) {
 Facts opened_by(const Board& board, const Facts& facts) {
   const Reach& reach = reach_of(board.game());
   const bool unlocks = std::any_of(facts.begin(), facts.end(), std::mem_fn(&Fact::removed)) ||
- reach.follows(board, Sight::plain, 1).empty();
+                       reach.follows(board, Sight::plain, 1).empty();
   const auto free_cells = [&](const Board& from) {
     Facts cells = unlocks ? reach.follows(from, Sight::plain, kRoundsInSight) : Facts();
     append(cells, reach.follows(with_facts(from, cells), Sight::routine, kEveryRound));

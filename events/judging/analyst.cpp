@@ -92,8 +92,9 @@ SharedStep Analyst::easiest_step(const Position& position) {
 }
 
 SharedStep Analyst::useful_step(const Position& position) {
-  return recall(useful_, position.fingerprint(),
-                [&](const Stop& stop) { return shared(jogo::useful_step(position.board(), stop)); });
+  return recall(useful_, position.fingerprint(), [&](const Stop& stop) {
+    return shared(jogo::useful_step(position.board(), stop));
+  });
 }
 
 SharedStep Analyst::justification(const Position& position, const Change& move) {

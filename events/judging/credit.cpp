@@ -64,14 +64,17 @@ std::set<Cell> right_cells(const Board& puzzle, const std::vector<Answer>& answe
 }
 
 // The unsupported moves that stand, and the place in that list of each of their acts.
-std::map<ActId, std::size_t> list_unsupported(const MergedStories& game, const Tracer& tracer, GameSummary& summary) {
+std::map<ActId, std::size_t> list_unsupported(const MergedStories& game, const Tracer& tracer,
+                                              GameSummary& summary) {
   const std::vector<Act>& acts = tracer.line().acts();
   std::vector<UnsupportedMove>& list = summary.unsupported;
   std::map<ActId, std::size_t> places;
   for (ActId id = 0; id < static_cast<ActId>(acts.size()); ++id) {
     const Act& act = acts[id];
-    if (act.support != Basis::unsupported || !tracer.stands(id) || !game.entries[act.entry].is_own) continue;
-    if (places.empty() || !acts[places.rbegin()->first].is_of_move(act)) list.push_back({act.entry, act.change, true});
+    if (act.support != Basis::unsupported || !tracer.stands(id) || !game.entries[act.entry].is_own)
+      continue;
+    if (places.empty() || !acts[places.rbegin()->first].is_of_move(act))
+      list.push_back({act.entry, act.change, true});
     list.back().is_right = list.back().is_right && act.is_right;
     places[id] = list.size() - 1;
   }
@@ -80,7 +83,8 @@ std::map<ActId, std::size_t> list_unsupported(const MergedStories& game, const T
 
 void add_up(GameSummary& summary) {
   const double share = summary.open_cells == 0 ? 0 : 100.0 / summary.open_cells;
-  for (UnsupportedMove& move : summary.unsupported) move.cost = kUnsupportedCost + share * move.cells;
+  for (UnsupportedMove& move : summary.unsupported)
+    move.cost = kUnsupportedCost + share * move.cells;
   const double points = share * summary.reasoned_cells - kNudgeCost * summary.nudges -
                         kUnsupportedCost * static_cast<double>(summary.unsupported.size());
   summary.reasoning = std::round(10 * std::max(points, 0.0)) / 10;
@@ -108,7 +112,8 @@ void credit_cells(const MergedStories& game, const Board& final_board, const Tra
   for (const Answer& answer : answers) {
     const auto [cell, value] = answer;
     const Source& source = sources.at(answer);
-    DecidedCell& decided = summary.cells.emplace_back(DecidedCell{cell, value, Actor::nobody, source.entry});
+    DecidedCell& decided =
+        summary.cells.emplace_back(DecidedCell{cell, value, Actor::nobody, source.entry});
     decided.is_right = right.contains(cell);
     if (tracer.help().assisted({cell, value})) {
       decided.by = Actor::program;

@@ -17,8 +17,8 @@ Board met_by(Board board, const Event& event, const MoveJudgement& move) {
 
 }  // namespace
 
-std::optional<Step> reason_against(const Board& before, const Event& event, const MoveJudgement& move,
-                                   const Stop& stop) {
+std::optional<Step> reason_against(const Board& before, const Event& event,
+                                   const MoveJudgement& move, const Stop& stop) {
   if (move.verdict != Verdict::mistake) return std::nullopt;
   return reason_against(met_by(before, event, move), event.changes[move.change], stop);
 }

@@ -9,16 +9,19 @@ namespace jogo {
 namespace {
 
 // The stories of a log, grouped by puzzle.
-std::vector<std::vector<StoryView>> games_in(const std::vector<Event>& events, const Judging& judging) {
+std::vector<std::vector<StoryView>> games_in(const std::vector<Event>& events,
+                                             const Judging& judging) {
   const auto is_start = [](const Event& event) { return event.kind == EventKind::start; };
   std::vector<std::vector<StoryView>> games;
   for (auto start = std::find_if(events.begin(), events.end(), is_start); start != events.end();) {
     const Board& board = *start->board;
-    auto game = std::find_if(games.begin(), games.end(), [&](const std::vector<StoryView>& stories) {
-      const Board& other = *stories.front().front().board;
-      const Stop stop = judging.stop_after(kDefaultTimeLimit);
-      return same_puzzle(board, other) || adds_givens(board, other, stop) || adds_givens(other, board, stop);
-    });
+    auto game =
+        std::find_if(games.begin(), games.end(), [&](const std::vector<StoryView>& stories) {
+          const Board& other = *stories.front().front().board;
+          const Stop stop = judging.stop_after(kDefaultTimeLimit);
+          return same_puzzle(board, other) || adds_givens(board, other, stop) ||
+                 adds_givens(other, board, stop);
+        });
     if (game == games.end()) game = games.emplace(games.end());
     const auto end = std::find_if(start + 1, events.end(), is_start);
     game->emplace_back(&*start, static_cast<std::size_t>(end - start));
@@ -53,14 +56,16 @@ void judge_game(const std::vector<StoryView>& stories, const Judging& judging,
       })) {
     return;
   }
-  const auto puzzle = std::max_element(stories.begin(), stories.end(), [](StoryView one, StoryView other) {
-    return one.front().board->open_cells() < other.front().board->open_cells();
-  });
+  const auto puzzle =
+      std::max_element(stories.begin(), stories.end(), [](StoryView one, StoryView other) {
+        return one.front().board->open_cells() < other.front().board->open_cells();
+      });
   GameSummary unused;
   const Tracer tracer(merged, knowledge.analyst_for(*puzzle->front().board, judging), unused);
   for (std::size_t number = 0; number < stories.size(); ++number) {
     for (std::size_t index = 0; index < stories[number].size(); ++index) {
-      add_basis(merged.entries[merged.entry_of[number][index]].judgement, judgement_of(stories[number][index]));
+      add_basis(merged.entries[merged.entry_of[number][index]].judgement,
+                judgement_of(stories[number][index]));
     }
   }
 }
@@ -70,7 +75,9 @@ void judge_game(const std::vector<StoryView>& stories, const Judging& judging,
 std::vector<Judgement> judge_log(const std::vector<Event>& events, const Judging& judging) {
   std::vector<Judgement> judgements(events.size());
   for (const std::vector<StoryView>& stories : games_in(events, judging)) {
-    judge_game(stories, judging, [&](const Event& event) -> Judgement& { return judgements[&event - events.data()]; });
+    judge_game(stories, judging, [&](const Event& event) -> Judgement& {
+      return judgements[&event - events.data()];
+    });
   }
   return judgements;
 }

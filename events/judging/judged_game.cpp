@@ -7,7 +7,8 @@
 
 namespace jogo {
 
-JudgedGame::JudgedGame(const Board& puzzle, std::vector<std::vector<Event>> stories, const Judging& judging)
+JudgedGame::JudgedGame(const Board& puzzle, std::vector<std::vector<Event>> stories,
+                       const Judging& judging)
     : stories_(std::move(stories)), final_board_(puzzle) {
   std::stable_sort(stories_.begin(), stories_.end(), [](const auto& one, const auto& other) {
     return one.back().time < other.back().time;
@@ -21,9 +22,9 @@ JudgedGame::JudgedGame(const Board& puzzle, std::vector<std::vector<Event>> stor
       knowledge.shown.add(shown_by(story[index]), arrivals[index] + 1);
     }
   }
-  MergedStories merged = merge_stories({stories_.begin(), stories_.end()}, judging, [&](std::size_t story) {
-    return judge_story(stories_[story], knowledge, judging);
-  });
+  MergedStories merged = merge_stories(
+      {stories_.begin(), stories_.end()}, judging,
+      [&](std::size_t story) { return judge_story(stories_[story], knowledge, judging); });
   final_board_ = board_after(stories_[merged.final_story]);
   summary_ = sum_up(merged, final_board_, knowledge.analyst_for(puzzle, judging));
   entries_ = std::move(merged.entries);

@@ -37,9 +37,11 @@ void read_as_one(Judgement& judgement) {
     return std::array{move.verdict == Verdict::mistake, move.basis == Basis::unsupported,
                       move.verdict == Verdict::leap};
   };
-  static_cast<MoveJudgement&>(judgement) = *std::max_element(
-      judgement.moves.begin(), judgement.moves.end(),
-      [&](const MoveJudgement& one, const MoveJudgement& other) { return concern(one) < concern(other); });
+  static_cast<MoveJudgement&>(judgement) =
+      *std::max_element(judgement.moves.begin(), judgement.moves.end(),
+                        [&](const MoveJudgement& one, const MoveJudgement& other) {
+                          return concern(one) < concern(other);
+                        });
 }
 
 }  // namespace jogo

@@ -10,7 +10,7 @@ namespace {
 // The last change of each branch that no story goes on from, with a story that ends in it.
 // A story whose last change is someone else's was only looked at, and is no branch.
 std::map<EventId, const StoryView*> branch_ends(const std::vector<StoryView>& stories,
-                                            const std::vector<JudgedEvent>& entries) {
+                                                const std::vector<JudgedEvent>& entries) {
   std::set<EventId> own;
   for (const JudgedEvent& entry : entries) {
     if (entry.is_own) own.insert(entry.event->id);
@@ -41,7 +41,7 @@ std::map<std::uint64_t, Time> ends_of_recordings(const std::vector<StoryView>& s
 }
 
 const StoryView& final_story(const std::vector<StoryView>& stories,
-                         const std::vector<JudgedEvent>& entries) {
+                             const std::vector<JudgedEvent>& entries) {
   if (stories.size() == 1) return stories.front();
   const std::map<EventId, const StoryView*> ends = branch_ends(stories, entries);
   const StoryView* latest = nullptr;

@@ -26,7 +26,8 @@ void Position::apply(const Changes& changes) {
 }
 
 bool agrees(const Mark& mark, int value) {
-  return mark.decided() ? mark.value == value : mark.struck_out().empty() || !mark.struck_out().has(value);
+  return mark.decided() ? mark.value == value
+                        : mark.struck_out().empty() || !mark.struck_out().has(value);
 }
 
 bool only_adds(const Change& change) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace jogo {
 namespace {
 
@@ -118,8 +117,8 @@ class Judge {
   }
 
   static Judgement judge_help(const Changes& changes) {
-    Judgement judgement{{.verdict = Verdict::assisted,
-            .technique = changes.front().reason.technique}};
+    Judgement judgement{
+        {.verdict = Verdict::assisted, .technique = changes.front().reason.technique}};
     judgement.by_program = true;
     return judgement;
   }
@@ -174,7 +173,7 @@ class Judge {
   const Judging& judging_;
   Analyst& analyst_;
   std::vector<Judgement> judgements_;
-  std::vector<Made> standing_;  // oldest first
+  std::vector<Made> standing_;         // oldest first
   std::vector<std::size_t> redoable_;  // the events that were taken back, the latest last
   Time now_ = INT64_MIN;  // the latest time so far, since a clock may be set back between sittings
 };

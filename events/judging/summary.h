@@ -57,8 +57,8 @@ struct GameSummary {
   double reasoning = 0;
   int reasoned_cells = 0;
   std::vector<UnsupportedMove> unsupported{};  // in the order played
-  int nudges = 0;  // charged help that decided no cell; the rest costs the cells that it gave
-  int trials = 0;  // suppositions, however many moves followed from each
+  int nudges = 0;        // charged help that decided no cell; the rest costs the cells that it gave
+  int trials = 0;        // suppositions, however many moves followed from each
   int blind_trials = 0;  // those that were piled on two others or more: search, not thought
   int slips = 0;
   int retyped_cells =

@@ -8,7 +8,8 @@ namespace {
 void count_move(const JudgedEvent& entry, const MoveJudgement& move, GameSummary& summary) {
   ++summary.verdicts[static_cast<std::size_t>(*move.verdict)];
   if (entry.is_players_move()) ++summary.moves;
-  const bool is_found = move.basis == Basis::routine || move.basis == Basis::proved || move.basis == Basis::seen;
+  const bool is_found =
+      move.basis == Basis::routine || move.basis == Basis::proved || move.basis == Basis::seen;
   if (move.verdict == Verdict::deduced && is_found) ++summary.techniques[move.technique].found;
   if (move.verdict == Verdict::mistake) {
     summary.wrong_cells.insert(entry.event->changes[move.change].cell);

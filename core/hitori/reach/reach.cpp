@@ -9,8 +9,8 @@
 namespace jogo::hitori {
 namespace {
 
-// A short supposition is seen even while easy moves lie all around. With few easy crosses left it may
-// be longer, and with hardly any it may be as long as it must.
+// A short supposition is seen even while easy moves lie all around. With few easy crosses left it
+// may be longer, and with hardly any it may be as long as it must.
 constexpr int kShortChain = 3;
 constexpr int kFewCrosses = 4;
 constexpr int kLongerChain = 4;
@@ -33,7 +33,8 @@ bool is_plain(const Grid& grid, Spot spot, Colour colour) {
          by_a_pattern(grid, spot, colour, Level::medium);
 }
 
-// Paints at once every undecided cell to which `gives` gives a colour. Returns whether there was one.
+// Paints at once every undecided cell to which `gives` gives a colour. Returns whether there was
+// one.
 template <typename Gives>
 bool paint_round(Grid& grid, const Gives& gives) {
   std::vector<std::pair<Spot, Colour>> found;
@@ -60,8 +61,8 @@ bool is_near(Grid grid, Spot spot, Colour colour) {
   return grid.is_undecided(spot) ? is_plain(grid, spot, colour) : grid.colour(spot) == colour;
 }
 
-// Paints all that the rules and the easy patterns give, and counts the crosses among it. Whites lead
-// nowhere by themselves, so nobody need mark them first. Nothing if a rule breaks.
+// Paints all that the rules and the easy patterns give, and counts the crosses among it. Whites
+// lead nowhere by themselves, so nobody need mark them first. Nothing if a rule breaks.
 std::optional<int> exhaust_easy_moves(Grid& grid) {
   const auto marked = static_cast<std::ptrdiff_t>(grid.painted().size());
   paint_round(grid, is_easy);
@@ -79,7 +80,8 @@ bool is_among_shortest(Grid& grid, Spot spot, Colour colour, const Stop& stop) {
   const int shorter = chain->chain.length() / 2 - 1;
   return std::none_of(grid.spots().begin(), grid.spots().end(), [&](Spot other) {
     return shorter > 0 && is_contested(grid, other) && !stop() &&
-           (what_if.refute(other, Colour::white, shorter) || what_if.refute(other, Colour::crossed, shorter));
+           (what_if.refute(other, Colour::white, shorter) ||
+            what_if.refute(other, Colour::crossed, shorter));
   });
 }
 
@@ -127,7 +129,8 @@ bool is_far(const Grid& start, Spot spot, Colour colour, Facts& pencil_marks, co
 
 class HitoriReach : public Reach {
  public:
-  Sight sight(const Board& board, Fact move, Sight furthest, Facts& pencil_marks, const Stop& stop) const override {
+  Sight sight(const Board& board, Fact move, Sight furthest, Facts& pencil_marks,
+              const Stop& stop) const override {
     const Grid grid(board);
     const Spot spot = grid.spot_of(move.cell);
     const auto colour = static_cast<Colour>(move.value);

@@ -27,10 +27,14 @@ Facts facts_in(const CandidateSet& candidates, bool removed) {
 class Looker {
  public:
   Looker(Fact move, const Stop& stop)
-      : target_{index_of(move.cell), move.value}, removes_(move.removed), stop_(stop), ladder_(stop) {}
+      : target_{index_of(move.cell), move.value},
+        removes_(move.removed),
+        stop_(stop),
+        ladder_(stop) {}
 
   bool is_plain(const Grid& grid) const {
-    if (!grid.candidates().has(target_)) return (grid.digit(target_.cell) == target_.digit) != removes_;
+    if (!grid.candidates().has(target_))
+      return (grid.digit(target_.cell) == target_.digit) != removes_;
     return singles_of(grid).meets(removes_ ? rivals_of(grid, target_) : CandidateSet::of(target_));
   }
 
@@ -51,11 +55,12 @@ class Looker {
              ladder_.removal({grid, CandidateSet::of(target_), true});
     }
     const DigitSet others = grid.candidates(target_.cell) - DigitSet::of(target_.digit);
-    return others.size() == 1 && refutation_length(grid, {target_.cell, others.smallest()}, kShortChain - 1);
+    return others.size() == 1 &&
+           refutation_length(grid, {target_.cell, others.smallest()}, kShortChain - 1);
   }
 
-  // A chain of any length, with almost locked sets or fish as links, comes down to this: suppose the
-  // candidate, and singles and patterns lead to a broken rule.
+  // A chain of any length, with almost locked sets or fish as links, comes down to this: suppose
+  // the candidate, and singles and patterns lead to a broken rule.
   bool falls_at_length(Grid grid) {
     if (ladder_.removal({grid, CandidateSet::of(target_)})) return true;
     grid.place(target_);
@@ -144,7 +149,8 @@ class SudokuReach : public Reach {
     if (looker.is_near(grid)) return Sight::near;
     if (!looks_far) return Sight::none;
     if ((!pencil_marks.empty() && looker.is_near(less_pencil_marks(grid, pencil_marks), 2)) ||
-        looker.is_quick(grid) || (move.removed && singles <= kFewSingles && looker.falls_at_length(grid))) {
+        looker.is_quick(grid) ||
+        (move.removed && singles <= kFewSingles && looker.falls_at_length(grid))) {
       return Sight::far;
     }
     return Sight::none;

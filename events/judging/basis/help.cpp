@@ -17,7 +17,8 @@ bool carries_on(const Event& event) {
 
 bool Help::is_routine(const Event& event, const Change& change) const {
   if (!reach_of(line_.board().game()).is_routine(change.reason.technique)) return false;
-  return carries_on(event) && (event.kind != EventKind::redo || !filled_in({change.cell, change.after.value}));
+  return carries_on(event) &&
+         (event.kind != EventKind::redo || !filled_in({change.cell, change.after.value}));
 }
 
 bool Help::is_news(Fact fact) const {
@@ -52,7 +53,8 @@ void Help::count_technique(const Changes& changes) {
       return change.reason.technique == technique->code && !facts_of(change).empty();
     });
     if (first == changes.end()) continue;
-    if (counted_.insert(facts_of(*first).front()).second) ++summary_.techniques[technique->code].helped;
+    if (counted_.insert(facts_of(*first).front()).second)
+      ++summary_.techniques[technique->code].helped;
     return;
   }
 }
@@ -70,7 +72,8 @@ void Help::take_move(const JudgedEvent& entry, const Board& before_going_wrong) 
   std::optional<FactSet> follows_anyway;
   const auto tells = [&](Fact fact) {
     if (runs_trial_out && !follows_anyway) {
-      const Facts facts = reach_of(line_.board().game()).follows(before_going_wrong, Sight::plain, kEveryRound);
+      const Facts facts =
+          reach_of(line_.board().game()).follows(before_going_wrong, Sight::plain, kEveryRound);
       follows_anyway.emplace(facts.begin(), facts.end());
     }
     return !runs_trial_out || follows_anyway->contains(fact);
@@ -97,10 +100,11 @@ bool Help::is_new_nudge(JudgedEvent& entry, HelpGiven how_far) {
         [&](Cell one, Cell other) { return line_.holder(one) < line_.holder(other); });
     return first != line_.wrong_cells().end() && nudges_.insert({*first, 0, how_far}).second;
   }
-  if (entry.event->command == "review") return nudges_.insert({Cell{-1, -1}, static_cast<int>(line_.depth()), how_far}).second;
+  if (entry.event->command == "review")
+    return nudges_.insert({Cell{-1, -1}, static_cast<int>(line_.depth()), how_far}).second;
   // The log does not say which step it was about. Version 1.0.0 always took the easiest.
   const SharedStep step = entry.event->version == "1.0.0" ? analyst_.easiest_step(line_.position())
-                                                     : analyst_.useful_step(line_.position());
+                                                          : analyst_.useful_step(line_.position());
   if (!step) return true;
   entry.judgement.technique = step->technique;
   const Fact about = facts_of(step->changes.front()).front();

@@ -27,15 +27,16 @@ struct Act {
   Basis support = Basis::seen;  // its basis, should it stand
   bool is_gift = false;         // it is owed to the program, or to someone else's save
   bool is_retyped = false;  // it is a value that the program had filled in, other than as routine
-  ActId opener = kNoAct;        // the unsupported act that it is a routine result of
-  SharedStep needed{};          // for a mistake or an unsupported move: what its cell called for
+  ActId opener = kNoAct;    // the unsupported act that it is a routine result of
+  SharedStep needed{};      // for a mistake or an unsupported move: what its cell called for
 
   bool is_of_move(const Act& other) const { return entry == other.entry && change == other.change; }
 };
 
 struct FactOrder {
   bool operator()(const Fact& one, const Fact& other) const {
-    return std::tie(one.cell, one.value, one.removed) < std::tie(other.cell, other.value, other.removed);
+    return std::tie(one.cell, one.value, one.removed) <
+           std::tie(other.cell, other.value, other.removed);
   }
 };
 using FactSet = std::set<Fact, FactOrder>;
@@ -77,7 +78,8 @@ class Line {
   ActId add(Act act);
   // Where the puzzle has several solutions, a move may only have left one for another.
   void find_solution();
-  // Takes the last move back. Returns the acts that left, the latest first, and those that are back.
+  // Takes the last move back. Returns the acts that left, the latest first, and those that are
+  // back.
   std::pair<std::vector<ActId>, std::vector<ActId>> undo();
 
  private:

@@ -32,7 +32,8 @@ Support::Finding Support::look(const Board& board, Fact fact, Sight furthest, bo
 // A right move is judged on the board less its wrong marks. If only those gave it, it is theirs.
 Support::Finding Support::look_adrift(Act& act, const Board& before, bool will_be_undone) {
   const bool is_blind = trials_.is_blind();
-  const Finding as_played = look(before, act.fact, act.is_right || is_blind ? Sight::near : Sight::far, true);
+  const Finding as_played =
+      look(before, act.fact, act.is_right || is_blind ? Sight::near : Sight::far, true);
   if (!act.is_right) return as_played;
   const Sight furthest = will_be_undone ? Sight::near : Sight::far;
   Finding finding = look(line_.less_wrong_marks(before), act.fact, furthest, false);
@@ -50,7 +51,8 @@ void Support::inherit(ActId id) {
   if (act.support != Basis::proved) {
     act.is_gift = act.is_gift || help_.opened(act.fact);
     const auto opener = openers_.find(act.fact);
-    if (opener != openers_.end() && line_.acts()[opener->second].on_board) act.opener = opener->second;
+    if (opener != openers_.end() && line_.acts()[opener->second].on_board)
+      act.opener = opener->second;
   }
   if (act.is_right && !act.is_gift && !line_.is_adrift() && act.support != Basis::unsupported &&
       trials_.latest_unsupported() == kNoAct) {
@@ -117,13 +119,15 @@ void Support::find_for_program(ActId first, const Event& event, const Board& bef
   const ActId wrong = trials_.latest_wrong();
   FactSet follows_anyway;
   if (wrong != kNoAct) {
-    for (const Fact& fact : reach_.follows(line_.less_wrong_marks(before), Sight::routine, kEveryRound)) {
+    for (const Fact& fact :
+         reach_.follows(line_.less_wrong_marks(before), Sight::routine, kEveryRound)) {
       follows_anyway.insert(fact);
     }
   }
   for (ActId id = first; id < static_cast<ActId>(line_.acts().size()); ++id) {
     Act& act = line_.acts()[id];
-    act.support = help_.is_routine(event, event.changes[act.change]) ? Basis::routine : Basis::shown;
+    act.support =
+        help_.is_routine(event, event.changes[act.change]) ? Basis::routine : Basis::shown;
     act.is_gift = act.is_gift || act.support == Basis::shown || help_.gave(act.fact);
     if (!follows_anyway.contains(act.fact)) act.opener = wrong;
     inherit(id);

@@ -10,7 +10,11 @@ namespace jogo {
 class Support {
  public:
   Support(Line& line, Trials& trials, const Help& help, Analyst& analyst)
-      : line_(line), trials_(trials), help_(help), analyst_(analyst), reach_(reach_of(line.board().game())) {}
+      : line_(line),
+        trials_(trials),
+        help_(help),
+        analyst_(analyst),
+        reach_(reach_of(line.board().game())) {}
 
   // The player has just made this act, on the board `before`. Returns false if a search ran out of
   // time, and the act then counts as seen.
@@ -36,7 +40,8 @@ class Support {
   Analyst& analyst_;
   const Reach& reach_;
   Facts pencil_marks_;
-  std::map<Fact, ActId, FactOrder> openers_;  // routine cells, by the unsupported act that opened each
+  std::map<Fact, ActId, FactOrder>
+      openers_;  // routine cells, by the unsupported act that opened each
 };
 
 }  // namespace jogo

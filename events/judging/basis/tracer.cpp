@@ -9,8 +9,9 @@ namespace {
 
 // The player's move that is this change of the event, if it is one.
 MoveJudgement* move_at(Judgement& judgement, std::size_t change) {
-  const auto found = std::partition_point(judgement.moves.begin(), judgement.moves.end(),
-                                          [&](const MoveJudgement& move) { return move.change < change; });
+  const auto found =
+      std::partition_point(judgement.moves.begin(), judgement.moves.end(),
+                           [&](const MoveJudgement& move) { return move.change < change; });
   return found != judgement.moves.end() && found->change == change ? &*found : nullptr;
 }
 
@@ -74,7 +75,8 @@ void Tracer::go_to(std::size_t story, std::size_t index) {
   const Board& start = *game_.stories[story].front().board;
   const bool restarts = start != start_;
   std::size_t kept = 0;
-  while (!restarts && kept < std::min(moves.size(), line_.depth()) && moves[kept] == line_.entry_at(kept)) {
+  while (!restarts && kept < std::min(moves.size(), line_.depth()) &&
+         moves[kept] == line_.entry_at(kept)) {
     ++kept;
   }
   while (line_.depth() > kept) undo();
@@ -100,7 +102,8 @@ void Tracer::make(std::size_t entry) {
   }
   line_.begin(entry);
   ActId next = first_act_[entry];
-  for (std::size_t change = 0; change < event.changes.size(); ++change) make_change(entry, change, next);
+  for (std::size_t change = 0; change < event.changes.size(); ++change)
+    make_change(entry, change, next);
   line_.find_solution();
   if (before_help) support_.find_for_program(first_act_[entry], event, *before_help);
   slipped_.clear();
@@ -123,7 +126,11 @@ void Tracer::make_change(std::size_t entry, std::size_t change, ActId& next) {
   std::vector<ActId> acts;
   for (const Fact& fact : facts) {
     if (is_new) {
-      line_.add({.entry = entry, .change = change, .fact = fact, .by_program = !is_players, .is_gift = !made.is_own});
+      line_.add({.entry = entry,
+                 .change = change,
+                 .fact = fact,
+                 .by_program = !is_players,
+                 .is_gift = !made.is_own});
     }
     acts.push_back(next++);
   }
@@ -139,7 +146,8 @@ void Tracer::make_change(std::size_t entry, std::size_t change, ActId& next) {
   for (const ActId act : acts) {
     if (!is_new) trials_.returned(act);
     if (!before) continue;
-    const bool is_sure = support_.find_for_player(act, *before, *move->verdict, made.judgement.undone);
+    const bool is_sure =
+        support_.find_for_player(act, *before, *move->verdict, made.judgement.undone);
     made.judgement.unsure = made.judgement.unsure || !is_sure;
     fresh_ = act;
   }
@@ -148,13 +156,16 @@ void Tracer::make_change(std::size_t entry, std::size_t change, ActId& next) {
 
 void Tracer::turn_back() {
   const bool is_on_trial = is_advancing_ && line_.is_adrift() && trials_.latest_wrong() != kNoAct;
-  if (is_on_trial && reach_of(line_.board().game()).is_dead_end(line_.board())) trials_.reach_dead_end();
+  if (is_on_trial && reach_of(line_.board().game()).is_dead_end(line_.board()))
+    trials_.reach_dead_end();
   is_advancing_ = false;
 }
 
 void Tracer::note_slip(const std::vector<ActId>& left) {
   std::vector<Act>& acts = line_.acts();
-  const auto is_fresh = [&](ActId act) { return acts[act].is_of_move(acts[fresh_]) || acts[act].by_program; };
+  const auto is_fresh = [&](ActId act) {
+    return acts[act].is_of_move(acts[fresh_]) || acts[act].by_program;
+  };
   if (fresh_ == kNoAct || !std::all_of(left.begin(), left.end(), is_fresh)) return;
   for (const ActId act : left) acts[act].left_at_once = !acts[act].by_program;
 }
@@ -231,7 +242,8 @@ void Tracer::write_bases() {
     Judgement& judgement = game_.entries[act.entry].judgement;
     const std::optional basis = basis_of(id);
     if (judgement.by_program) judgement.basis = std::max(judgement.basis, basis);
-    if (MoveJudgement* move = move_at(judgement, act.change)) move->basis = std::max(move->basis, basis);
+    if (MoveJudgement* move = move_at(judgement, act.change))
+      move->basis = std::max(move->basis, basis);
   }
   for (JudgedEvent& entry : game_.entries) read_as_one(entry.judgement);
 }

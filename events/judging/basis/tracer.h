@@ -50,7 +50,7 @@ class Tracer {
   std::vector<ActId> first_act_;  // of each entry that has been made
   bool is_advancing_ = false;     // the board's last change was no take-back
   bool was_solved_ = false;
-  ActId fresh_ = kNoAct;       // the player's last act, until another move or a check
+  ActId fresh_ = kNoAct;        // the player's last act, until another move or a check
   std::vector<ActId> slipped_;  // what the last `d` took back at once, until the next move
 };
 

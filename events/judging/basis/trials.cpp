@@ -54,8 +54,8 @@ void Trials::reach_dead_end() {
 
 bool Trials::is_refuted(ActId act) const {
   const auto found = guesses_.find(act);
-  return found != guesses_.end() && found->second.met_dead_end && found->second.height <= kMostPiled &&
-         !line_.acts()[act].left_at_once;
+  return found != guesses_.end() && found->second.met_dead_end &&
+         found->second.height <= kMostPiled && !line_.acts()[act].left_at_once;
 }
 
 void Trials::left(ActId act) {

@@ -5,7 +5,8 @@
 namespace jogo {
 
 // The guesses on the board, and what taking them back has proved. A guess is a move that no easy
-// deduction gave. One that leads to a dead end and is taken back is a trial, and proves its opposite.
+// deduction gave. One that leads to a dead end and is taken back is a trial, and proves its
+// opposite.
 class Trials {
  public:
   explicit Trials(const Line& line) : line_(line) {}

@@ -23,7 +23,8 @@ inline std::vector<Event> events_of(const std::string& lines, const std::string&
   return read_log(record(scratch, "game", lines, puzzle)).events;
 }
 
-inline JudgedGame played(const std::string& lines, const std::string& puzzle = kHitori, const Judging& judging = {}) {
+inline JudgedGame played(const std::string& lines, const std::string& puzzle = kHitori,
+                         const Judging& judging = {}) {
   return {board_of(puzzle).cleared(), stories_of({.events = events_of(lines, puzzle)}), judging};
 }
 
@@ -35,9 +36,11 @@ inline GameSummary summary_of(const std::string& lines, const std::string& puzzl
 inline std::string typed(const Board& board, Fact fact) {
   const Game& game = board.game();
   if (game.name() == std::string("sudoku")) {
-    return fmt::format("{}{}{}{}\n", fact.removed ? 'r' : 'w', fact.cell.column, fact.cell.row, fact.value);
+    return fmt::format("{}{}{}{}\n", fact.removed ? 'r' : 'w', fact.cell.column, fact.cell.row,
+                       fact.value);
   }
-  return fmt::format("{} {}\n", game.value_code(fact.value) == "white" ? 'b' : 'r', game.cell_name(fact.cell));
+  return fmt::format("{} {}\n", game.value_code(fact.value) == "white" ? 'b' : 'r',
+                     game.cell_name(fact.cell));
 }
 
 inline std::string typed(const Board& board, const Facts& facts) {

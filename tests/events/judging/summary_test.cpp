@@ -24,7 +24,8 @@ struct Stuck {
   Board start = *game.generate(std::nullopt, Level::medium, 1, never_stop);
   std::string puzzle = game.format().plain_board(start);
   Facts ladder = ladder_of(start);
-  Facts singles{ladder.begin(), std::find_if(ladder.begin(), ladder.end(), std::mem_fn(&Fact::removed))};
+  Facts singles{ladder.begin(),
+                std::find_if(ladder.begin(), ladder.end(), std::mem_fn(&Fact::removed))};
   Board board = with_facts(start, singles);
   std::string lines = typed(start, singles);
 };
@@ -32,7 +33,9 @@ struct Stuck {
 }  // namespace
 
 TEST(the_briefs_worked_example_is_faultless_whoever_finishes_it) {
-  const std::string rest = "b e4\nb d5\nb b4\nb a5\nb c5\nr b3\nb b2\nb a3\nb c3\nr b1\nr c2\nr e2\nb a1\nb c1\nb d2\nb e1\nb e3\nr d4\nb c4\nb d1\nb a2\nb a4";
+  const std::string rest =
+      "b e4\nb d5\nb b4\nb a5\nb c5\nr b3\nb b2\nb a3\nb c3\nr b1\nr c2\nr e2\nb a1\nb c1\nb d2\nb "
+      "e1\nb e3\nr d4\nb c4\nb d1\nb a2\nb a4";
   for (const std::string& ending : {rest, std::string("A")}) {
     const GameSummary summary = summary_of(kThreeTrials + ending);
     CHECK(summary.solved && summary.finished && summary.unsupported.empty());
@@ -94,14 +97,16 @@ TEST(a_sudoku_supposition_that_A_runs_out_is_free) {
   const Stuck stuck;
   const Fact wrong = stuck.ladder[stuck.singles.size()];
   const std::string trial = typed(stuck.board, {wrong.cell, wrong.value}) + "A\nd\nd\n";
-  const GameSummary summary = summary_of(stuck.lines + trial + typed(stuck.board, ladder_of(stuck.board)) + "v", stuck.puzzle);
+  const GameSummary summary = summary_of(
+      stuck.lines + trial + typed(stuck.board, ladder_of(stuck.board)) + "v", stuck.puzzle);
   CHECK(summary.trials == 1 && summary.retyped_cells == 0);
   CHECK_EQ(summary.reasoning, 100.0);
 }
 
 TEST(what_is_shown_after_it_was_decided_costs_nothing) {
   const std::string solved = by_hand(kHitori);
-  for (const std::string& later : {std::string("why b2\nhint"), std::string("l @puzzle\nhint\nR"), repeated("d\n", 25) + "R"}) {
+  for (const std::string& later : {std::string("why b2\nhint"), std::string("l @puzzle\nhint\nR"),
+                                   repeated("d\n", 25) + "R"}) {
     const GameSummary summary = summary_of(solved + later);
     CHECK(summary.solved && summary.own_cells == 25 && summary.charged_hints == 0);
     CHECK_EQ(summary.reasoning, 100.0);
@@ -128,7 +133,8 @@ TEST(techniques_say_where_the_player_found_was_helped_erred_and_gave_up) {
   CHECK_EQ(summary_of("r b2\nd").techniques.at("sandwich").erred, 1);
   const Stuck stuck;
   const std::string needed = useful_step(stuck.board, never_stop)->technique;
-  CHECK_EQ(summary_of(stuck.lines + "hint\nhint\nhint", stuck.puzzle).techniques.at(needed).helped, 1);
+  CHECK_EQ(summary_of(stuck.lines + "hint\nhint\nhint", stuck.puzzle).techniques.at(needed).helped,
+           1);
   for (const char* ending : {"q", "R"}) {
     CHECK(summary_of(stuck.lines + ending, stuck.puzzle).techniques.at(needed).gave_up);
   }
@@ -147,7 +153,8 @@ TEST(someone_elses_moves_and_what_they_opened_earn_nothing) {
 TEST(a_search_that_runs_out_of_time_favours_the_player) {
   const Board board = board_of(kSudoku);
   const Judging hurried{.stop_after = [](double) { return [] { return true; }; }};
-  const GameSummary summary = played(typed(board, answer_to(board)) + "v", kSudoku, hurried).summary();
+  const GameSummary summary =
+      played(typed(board, answer_to(board)) + "v", kSudoku, hurried).summary();
   CHECK(summary.unsure && summary.unsupported.empty());
 }
 

@@ -3,8 +3,8 @@
 #include "core/games.h"
 #include "core/reading/reading.h"
 #include "core/tutor.h"
-#include "replay/steps/playhead.h"
 #include "events/judging/story_judge.h"
+#include "replay/steps/playhead.h"
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"
 

@@ -1,0 +1,1 @@
+"""Simulated students. They reason by themselves, and ask jogo only for a puzzle."""
