@@ -144,7 +144,10 @@ bool is_quit(const Game& game, std::string_view line) {
   });
 }
 
-bool leaves_aside(const Coach& coach, std::string_view line) {
+bool leaves_aside(const Game& game, const Coach& coach, std::string_view line) {
+  for (const CommandHelp& help : game.commands()) {
+    if (help.is_called(line)) return false;  // as Sudoku's bare `g`, which does not save
+  }
   const std::optional<Command> command = find_command(coach, line);
   return command && command->leaves_aside;
 }

@@ -16,7 +16,7 @@ const Game& current_game(const History& history);
 // Whether a trimmed line quits, by the game's own letter or the common one.
 bool is_quit(const Game& game, std::string_view line);
 // Whether it is a command about the game itself, which no side board can take.
-bool leaves_aside(const Coach& coach, std::string_view line);
+bool leaves_aside(const Game& game, const Coach& coach, std::string_view line);
 
 // What a trimmed line would do. `request.argument` is filled in here. Throws a Refusal.
 Turn decide(Request request, std::string_view line);

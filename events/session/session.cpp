@@ -132,8 +132,9 @@ std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
   if (means(line, "back")) return leaving_aside();
   const Request request = request_on(shown_history());
   if (std::optional<Turn> turn = open.aside->decide(request, line)) return turn;
-  if (is_quit(current_game(request.history), line)) return leaving_aside();
-  if (!open.side.board() || leaves_aside(options_.coach, line)) return std::nullopt;
+  const Game& game = current_game(request.history);
+  if (is_quit(game, line)) return leaving_aside();
+  if (!open.side.board() || leaves_aside(game, options_.coach, line)) return std::nullopt;
 
   Turn turn = decide(request, line);
   turn.event.text = to_utf8(line);
@@ -148,6 +149,8 @@ std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
 void Session::arrange_asides(Turn& turn) {
   if (turn.closes_aside) {
     asides_.pop_back();
+    turn.marked.clear();
+    turn.view.scene.reset();
     if (asides_.empty()) turn.view.sentences.push_back(tr("Back to the game."));
   }
   if (turn.opens) asides_.push_back({turn.opens});
@@ -155,10 +158,7 @@ void Session::arrange_asides(Turn& turn) {
     asides_.back().side.apply({.kind = EventKind::start, .board = std::move(turn.side_board)});
   }
   if (turn.closes_aside || turn.opens || turn.side_board) {
-    // What the command pointed at was on a board that has gone.
-    changed_.clear();
-    if (turn.closes_aside) turn.marked.clear();
-    if (turn.closes_aside) turn.view.scene.reset();
+    changed_.clear();  // they were on a board that has gone
     turn.view.redraw = View::Redraw::always;
   }
 }

@@ -99,7 +99,8 @@ void mark(Board& board, Cell cell, int value, Outcome& outcome) {
 Lines marking_words(const Board& board, std::string_view line) {
   Lines words;
   for (const std::string& word : words_of(join(split(line, ','), " "))) {
-    const bool is_joined = starts_with_marker(board, word);
+    const bool awaits_cell = !words.empty() && value_called(words.back());
+    const bool is_joined = !awaits_cell && starts_with_marker(board, word);
     if (is_joined) words.push_back(word.substr(0, 1));
     words.push_back(word.substr(is_joined ? 1 : 0));
   }

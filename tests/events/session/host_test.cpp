@@ -134,7 +134,9 @@ TEST(a_side_board_takes_moves_and_gives_the_game_back) {
     const Board game = session.perform("r b1").scene->board;
     CHECK_EQ(session.perform("drill").aside, "drill");
     CHECK(session.perform("w306").scene->board[{0, 3}].mark.value == 6);
-    CHECK_HAS(session.perform("d").sentences.at(0), "[3,0] = 6");
+    CHECK_EQ(session.perform("g").listing.size(), 27U);
+    session.perform("r201");
+    CHECK_HAS(session.perform("d 2").sentences.at(0), "[3,0] = 6");
     CHECK_EQ(session.perform("l nothing").aside, "drill");
     const View back = session.perform(way_out);
     CHECK(back.aside.empty() && !back.quits && back.redraw == View::Redraw::always);
