@@ -89,6 +89,11 @@ bool has_candidates(const Board& board) {
   return !board.game().picture(board).candidates.empty();
 }
 
+bool is_told_by_its_proof(const Board& board, const Step& step) {
+  const Level least = has_candidates(board) ? Level::expert : Level::hard;
+  return !step.proofs.empty() && step.difficulty.level >= least;
+}
+
 void point_at_changes(const Changes& changes, Scene& scene) {
   for (const Change& change : changes) {
     const DigitSet lost = change.newly_struck_out();
@@ -103,7 +108,7 @@ void point_at_changes(const Changes& changes, Scene& scene) {
 }
 
 Scene scene_of(const Board& board, const Step& step) {
-  const bool draws_proof = !step.proofs.empty() && step.difficulty.level >= Level::hard;
+  const bool draws_proof = is_told_by_its_proof(board, step);
   Scene scene = draws_proof ? scene_of(board, step.proofs.front()) : Scene{board};
   if (!draws_proof) scene.point_at(step.because, Role::pattern);
   const bool by_candidates = has_candidates(board);

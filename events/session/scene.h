@@ -64,12 +64,16 @@ struct Scene {
 // Whether the board's game has candidates at all.
 bool has_candidates(const Board& board);
 
+// A pattern has a proof too, but its own sentence is the shorter and the one to learn. Among
+// candidates, even a hard pattern is such a one.
+bool is_told_by_its_proof(const Board& board, const Step& step);
+
 // What changes did, on the board that they leave. Candidates are drawn if any came or went.
 void point_at_changes(const Changes& changes, Scene& scene);
 
 // Each of these takes the board that the step or the proof starts from.
 
-// A step's pattern and targets; and its first proof, if the step is hard enough to need one.
+// A step's targets, with its pattern or else the first proof that it is told by.
 Scene scene_of(const Board& board, const Step& step);
 // A whole proof. Where there are candidates it is drawn on them; otherwise its marks are made.
 Scene scene_of(const Board& board, const Proof& proof);

@@ -65,14 +65,10 @@ std::string why_no_step(const Board& board, const Stop& stop) {
     return broken_sentence();
   }
   if (stop()) return tr("Stopped before a deduction was found.");
-  const Solutions::Count count = solve(board).count;
-  if (count == Solutions::Count::none) {
-    return tr("No deduction is left: the board has no solution as it stands.");
-  }
-  if (count == Solutions::Count::multiple) {
-    return tr("No deduction is left: the board has several solutions, so the choice is yours.");
-  }
-  return tr("No technique that the program knows applies here. R solves the puzzle by search.");
+  // With one solution, the ladder always has a step.
+  return solve(board).count == Solutions::Count::none
+             ? tr("No deduction is left: the board has no solution as it stands.")
+             : tr("No deduction is left: the board has several solutions, so the choice is yours.");
 }
 
 Outcome infer(const Request& request) {

@@ -6,16 +6,6 @@
 #include "events/summary.h"
 
 namespace jogo {
-namespace {
-
-// A pattern has a proof too, but its own sentence is the shorter and the one to learn. Among
-// candidates, even a hard pattern is such a one.
-bool is_told_by_its_proof(const Board& board, const Step& step) {
-  const Level least = has_candidates(board) ? Level::expert : Level::hard;
-  return !step.proofs.empty() && step.difficulty.level >= least;
-}
-
-}  // namespace
 
 Solutions solutions_of(const Board& board, const Stop& stop) {
   Solutions solutions = board.game().solve(board, stop);

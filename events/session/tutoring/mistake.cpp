@@ -86,7 +86,8 @@ Turn name_wrong_move(const Request& request, std::size_t index, Board position) 
   turn.view.sentences.erase(turn.view.sentences.begin());
   spell_out(position, reason->proofs.front(), title, turn.view);
   if (!reason->proofs.front().then.empty()) offer_walk(turn.view);
-  if (count == 1) {  // the proof starts from the very move that is on the board
+  // Drawing the proof may hide no other move of the player's.
+  if (count == 1 && moves.back().changes.size() == 1) {
     turn.view.scene = scene_of(position, reason->proofs.front());
     turn.view.scene->is_supposed = true;
   }

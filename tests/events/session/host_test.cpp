@@ -111,25 +111,39 @@ TEST(a_nameless_recording_is_signed_once) {
   for (const Event& event : log.events) CHECK_EQ(event.player, "Zé");
 }
 
-// It puts up the Sudoku, and is over once [2,0] is filled.
-class Drill : public Aside {
+class Sandbox : public Aside {
  public:
   const char* name() const override { return "drill"; }
   std::optional<Turn> decide(const Request&, std::string_view) override { return std::nullopt; }
+};
+
+// It is over once [2,0] is filled.
+class Drill : public Sandbox {
+ public:
   void react(const Request& request, Turn& turn) override {
     turn.closes_aside = request.board()[{0, 2}].mark.decided();
   }
 };
 
-Turn open_drill(const Request& request) {
-  return {.opens = std::make_shared<Drill>(),
+template <typename Opened>
+Turn open_sudoku(const Request& request) {
+  return {.opens = std::make_shared<Opened>(),
           .side_board = request.host.open("nine", {}, never_stop).board};
+}
+
+TEST(solving_a_side_board_wins_no_game) {
+  World world;
+  Session session(world, {.coach = {{{{"", "drill", "", "Quits."}, open_sudoku<Sandbox>}}}});
+  session.perform("drill");
+  const View view = session.perform("R");
+  CHECK(is_solved(view.scene->board) && !view.solved && view.aside == "drill");
+  CHECK(!session.perform("q").scene);
 }
 
 TEST(a_side_board_takes_moves_and_gives_the_game_back) {
   for (const char* way_out : {"w204", "q", "back", "g save"}) {
     World world;
-    Session session(world, {.coach = {{{{"", "drill", "", "Quits."}, open_drill, true}}}});
+    Session session(world, {.coach = {{{{"", "drill", "", "Quits."}, open_sudoku<Drill>, true}}}});
     session.perform("l five");
     const Board game = session.perform("r b1").scene->board;
     CHECK_EQ(session.perform("drill").aside, "drill");

@@ -218,6 +218,7 @@ TEST(new_makes_the_puzzle_asked_for) {
   CHECK_HAS(sitting.type("new easy sudoku\nnew"), "level medium");
   CHECK(sitting.board().size() == Size{9, 9});
   CHECK_HAS(sitting.type("new chess"), "hitori, sudoku");
+  CHECK_HAS(sitting.type("new --seed=-1"), "whole number");
   CHECK_HAS(sitting.type("new hitori 5x"), "not a size");
 }
 

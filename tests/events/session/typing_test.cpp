@@ -60,7 +60,8 @@ TEST(a_sudoku_line_makes_its_moves_in_the_order_typed) {
 TEST(a_line_is_one_step_for_undo_and_is_refused_whole) {
   const Scratch scratch;
   Sitting sitting(scratch);
-  sitting.with(kHitori).type("b a1 c3 r b1\nd\n!b a1 z9\n!b a1-a9\n!b a1 r\n!b ra1\n!b a1-\n!r a1 oops");
+  sitting.with(kHitori).type(
+      "b a1 c3 r b1\nd\n!b a1 z9\n!b a1-a9\n!b a1 r\n!b ra1\n!b a1-\n!r a1 oops");
   CHECK_EQ(sitting.plain(), kHitori);
   const Board puzzle = sitting.with(kSudoku).board();
   sitting.type(

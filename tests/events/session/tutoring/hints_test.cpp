@@ -1,4 +1,5 @@
 #include "core/tutor.h"
+#include "events/session/tutoring/explaining.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 
@@ -85,11 +86,18 @@ TEST(a_why_that_would_reveal_many_cells_gives_its_first_step_until_asked_again) 
   CHECK(held_back > 0);
 }
 
+TEST(a_game_whose_ladder_falls_short_points_to_the_solver) {
+  const Turn turn = out_of_steps({Solutions::Count::unique}, never_stop);
+  CHECK(turn.event.has_detail(HelpGiven::none));
+  CHECK_HAS(turn.view.sentences.at(0), "R can still solve it");
+}
+
 TEST(a_hint_says_when_no_move_is_to_blame) {
   const Scratch scratch;
   Sitting sitting(scratch);
   CHECK_HAS(sitting.with("2 2\naa\naa\n").type("hint"), "puzzle itself has no solution");
   CHECK_HAS(sitting.type("why a1"), "puzzle itself has no solution");
+  CHECK_HAS(sitting.type("step"), "puzzle itself has no solution");
   sitting.with("5 5\necadc\ndCdec\nbddce\ncdeeb\na#cBB\n");
   CHECK_HAS(sitting.type("b a1\nhint"), "d cannot help. Look again at e5");
   CHECK_HAS(sitting.with("1 2\naa\n").type("hint"), "several solutions");
