@@ -47,7 +47,7 @@ CORE := $(call units,core) $(call objects,po/pt.po) $(MANUAL)
 EVENTS := $(call units,events)
 CONSOLE := $(call units,console)
 REPL := $(call units,repl)
-PAGE := $(call objects,$(wildcard $(foreach room,board report,web/$(room)/*.html web/$(room)/*.css web/$(room)/*.js)))
+PAGE := $(call objects,$(wildcard web/report/*.html))
 REPLAY := $(call units,replay) $(PAGE)
 
 # `make testar SUITE=tests/core/hitori` builds and runs only the tests under that folder or file.
@@ -101,7 +101,8 @@ $(BUILD)/po/%.po.o: po/%.po tools/catalogue.awk core/language.h
 	awk -f tools/catalogue.awk $< > $(@:.o=.cpp)
 	$(CXX) $(PREPROCESS) $(FLAGS) -c $(@:.o=.cpp) -o $@
 
-# The class report's page, styles and script are compiled in as strings.
+# The report's pages and the games' manuals are compiled in as strings.
+$(PAGE): tools/bundle $(shell find web/board web/report -type f)
 $(PAGE) $(MANUAL): $(BUILD)/%.o: % tools/embed
 	@mkdir -p $(@D)
 	sh tools/embed $< > $(@:.o=.cpp)

@@ -2,7 +2,7 @@
 PACKAGES_play := g++ pkg-config libcereal-dev rapidjson-dev libspdlog-dev libedit-dev zlib1g-dev libncurses-dev \
     libutf8proc-dev libzip-dev $(if $(filter no,$(CADICAL_ASKED)),,libcadical-dev?)
 PACKAGES_check := $(PACKAGES_play) libcunit1-dev librapidcheck-dev gettext git python3 zip
-PACKAGES_page := $(PACKAGES_play) python3 chromium chromium-driver
+PACKAGES_page := $(PACKAGES_play) python3 chromium chromium-driver poppler-utils
 PACKAGES_bench := $(PACKAGES_play) python3 gringo qqwing sgt-puzzles time
 PACKAGES_fuzz := $(PACKAGES_play) clang libclang-rt-dev
 PACKAGES_deb := $(PACKAGES_play) dpkg-dev

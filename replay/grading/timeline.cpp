@@ -1,65 +1,170 @@
 #include "replay/grading/timeline.h"
 
-#include "core/game.h"
+#include <map>
+
+#include "core/language.h"
 #include "core/text/unicode.h"
+#include "core/tutor.h"
+#include "events/judging/explanations.h"
+#include "events/session/view_json.h"
 #include "events/summary.h"
 
 namespace jogo {
 namespace {
 
-// A story's board, moved forward as its events come up.
-struct Branch {
-  Board board;
-  std::size_t applied = 0;
-};
+// A blind search makes thousands of mistakes, and each reason takes a search and room on the page.
+constexpr int kMostReasonsOfOneBasis = 20;
+constexpr std::size_t kMostSentences = 4;
 
-std::vector<int> indices_of(const std::vector<Cell>& cells, const Board& board) {
-  std::vector<int> indices;
-  indices.reserve(cells.size());
-  for (const Cell cell : cells) indices.push_back(board.index_of(cell));
-  return indices;
+Picture picture_of(const Board& board) {
+  return board.game().picture(board);
 }
 
-Moment moment_of(const JudgedEvent& entry, const Board& puzzle) {
-  const Game& game = puzzle.game();
-  const Event& event = *entry.event;
-  const Judgement& judgement = entry.judgement;
-  Moment moment{event.kind,    judgement.verdict,    judgement.undone,
-                !entry.is_own, judgement.think_time, excerpt(event.text)};
-  const Changes& changes = event.changes.empty() ? event.shown : event.changes;
-  if (!changes.empty()) moment.outcome = summary_of(game, changes);
-  moment.changed = indices_of(cells_of(changes), puzzle);
-  if (!judgement.technique.empty()) {
-    moment.technique = printable(technique_title(game, judgement.technique));
+Sketch sketch_of(const Scene& scene, const Picture& picture, const Picture& earlier) {
+  Sketch sketch{{}, scene.highlights, scene.arrows, scene.is_supposed};
+  const bool has_candidates = !picture.candidates.empty();
+  const bool has_symbols = !picture.symbols.empty();
+  for (std::size_t cell = 0; cell < picture.faces.size(); ++cell) {
+    if (picture.faces[cell] != earlier.faces[cell] ||
+        (has_candidates && picture.candidates[cell] != earlier.candidates[cell]) ||
+        (has_symbols && picture.symbols[cell] != earlier.symbols[cell])) {
+      sketch.faces.emplace_back(cell, face_json(picture, cell));
+    }
   }
-  if (judgement.easiest) moment.easiest = judgement.easiest->text;
-  const auto& step = judgement.reason ? judgement.reason : judgement.easiest;
-  if (step) moment.because = indices_of(step->because, puzzle);
-  return moment;
+  return sketch;
 }
+
+// The first few and the last, which is the conclusion.
+Lines abridged(Lines sentences) {
+  if (sentences.size() <= kMostSentences + 1) return sentences;
+  const auto left_out = static_cast<long long>(sentences.size() - kMostSentences);
+  sentences.erase(sentences.begin() + kMostSentences - 1, sentences.end() - 1);
+  sentences.insert(sentences.end() - 1, tr("… and {} more …", left_out));
+  return sentences;
+}
+
+// A reason against a move is drawn as its proof, which starts from that move.
+Scene scene_of_reason(Board board, const Event& event, const MoveJudgement& move,
+                      const Step& step) {
+  for (std::size_t made = 0; made < move.change; ++made)
+    apply_changes({event.changes[made]}, board);
+  const bool refutes = move.verdict == Verdict::mistake && !step.proofs.empty();
+  return refutes ? scene_of(board, step.proofs.front()) : scene_of(board, step);
+}
+
+class TimelineWriter {
+ public:
+  TimelineWriter(const JudgedGame& game, const Board& puzzle, const Stop& stop)
+      : game_(game), stop_(stop), board_(puzzle), picture_(picture_of(puzzle)) {}
+
+  const Board& board() const { return board_; }
+
+  // Call it for each entry in turn.
+  Moment moment_at(std::size_t number) {
+    const JudgedEvent& entry = game_.entries()[number];
+    const Event& event = *entry.event;
+    const Judgement& judgement = entry.judgement;
+    if (!follows_on(number)) board_ = game_.board_before(number);
+    const Board before = board_;
+    apply_changes(event.changes, board_);
+
+    Moment moment{.id = event.id,
+                  .kind = event.kind,
+                  .text = excerpt(event.text),
+                  .outcome = outcome_of(event, board_),
+                  .verdict = judgement.verdict,
+                  .basis = judgement.basis,
+                  .think_time = judgement.think_time,
+                  .undone = judgement.undone,
+                  .borrowed = !entry.is_own};
+    if (!judgement.technique.empty()) {
+      moment.technique = printable(technique_title(board_.game(), judgement.technique));
+    }
+    if (judgement.easiest && !judgement.undone) {
+      moment.easiest = titled(board_.game(), *judgement.easiest);
+    }
+    Scene scene{board_};
+    point_at_changes(event.changes, scene);
+    scene.point_at(cells_of(event.shown), Role::target);
+    if (event.kind == EventKind::select) scene.point_at({*event.cell}, Role::selected);
+    if (judgement.reason) scene.point_at(judgement.reason->because, Role::pattern);
+    if (event.is_move() || event.command == "verify") {
+      const Review review = board_.game().review(board_);
+      scene.point_at(review.at_fault, Role::at_fault);
+      if (!event.is_move()) moment.outcome = join(abridged(review.lines), "\n");
+    }
+    Picture picture = picture_of(board_);
+    moment.sketch = sketch_of(scene, picture, picture_);
+    picture_ = std::move(picture);
+
+    for (const MoveJudgement& move : judgement.moves) {
+      if (move.verdict == Verdict::mistake || move.basis == Basis::unsupported) {
+        moment.findings.push_back(finding_of(before, event, move));
+      }
+    }
+    return moment;
+  }
+
+ private:
+  // Whether an entry meets the board that the one before it left.
+  bool follows_on(std::size_t number) const {
+    if (number == 0) return false;
+    const JudgedEvent& last = game_.entries()[number - 1];
+    const JudgedEvent& entry = game_.entries()[number];
+    return entry.story == last.story && entry.index == last.index + 1;
+  }
+
+  std::vector<Step> steps_for(const Board& before, const Event& event, const MoveJudgement& move) {
+    if (++reasons_[move.basis] > kMostReasonsOfOneBasis) return {};
+    if (move.verdict != Verdict::mistake) return proof_lacked(before, event, move, stop_);
+    const std::optional<Step> step = reason_against(before, event, move, stop_);
+    return step ? std::vector{*step} : std::vector<Step>();
+  }
+
+  Finding finding_of(const Board& before, const Event& event, const MoveJudgement& move) {
+    const Game& game = before.game();
+    const Change& change = event.changes[move.change];
+    Finding finding{move.change, game.describe(change), move.verdict, move.basis};
+    const std::vector<Step> steps = steps_for(before, event, move);
+    for (const Step& step : steps) finding.reason.push_back(titled(game, step));
+    finding.reason = abridged(finding.reason);
+
+    // One step is drawn where it starts. Several would hide the position that the student met.
+    Scene scene{board_};
+    if (steps.size() == 1) {
+      scene = scene_of_reason(before, event, move, steps.front());
+    } else {
+      point_at_changes({change}, scene);
+      scene.point_at(game.review(board_).at_fault, Role::at_fault);
+    }
+    finding.sketch = sketch_of(scene, picture_of(scene.board), picture_);
+    return finding;
+  }
+
+  const JudgedGame& game_;
+  const Stop& stop_;
+  Board board_;
+  Picture picture_;
+  std::map<std::optional<Basis>, int> reasons_;
+};
 
 }  // namespace
 
 std::vector<Moment> timeline_of(const JudgedGame& game, const Board& puzzle,
-                                const std::vector<StorySource>&, const Stop&) {
-  std::vector<Branch> branches;
-  for (const auto& story : game.stories()) branches.push_back({*story.front().board});
-  std::vector<Face> faces = puzzle.game().picture(puzzle).faces;
+                                const std::vector<StorySource>& sources, const Stop& stop) {
+  TimelineWriter writer(game, puzzle, stop);
   std::vector<Moment> timeline;
+  std::optional<std::size_t> graded;
   for (const JudgedEvent& entry : game.entries()) {
-    if (entry.event->kind == EventKind::quit) continue;
-    Branch& branch = branches[entry.story];
-    for (; branch.applied <= entry.index; ++branch.applied) {
-      apply_changes(game.stories()[entry.story][branch.applied].changes, branch.board);
+    Moment moment = writer.moment_at(timeline.size());
+    moment.file = printable(sources[entry.story].file);
+    moment.step = sources[entry.story].first_step + entry.index + 1;
+    if (writer.board() == game.final_board() && (!graded || !entry.event->changes.empty())) {
+      graded = timeline.size();
     }
-    Moment moment = moment_of(entry, puzzle);
-    std::vector<Face> next = puzzle.game().picture(branch.board).faces;
-    for (std::size_t cell = 0; cell < next.size(); ++cell) {
-      if (next[cell] != faces[cell]) moment.faces.emplace_back(cell, next[cell]);
-    }
-    faces = std::move(next);
     timeline.push_back(std::move(moment));
   }
+  if (graded) timeline[*graded].is_graded = true;
   return timeline;
 }
 

@@ -62,9 +62,23 @@ class Browser:
         strokes = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
         self.call("/actions", actions=[{"type": "key", "id": "keyboard", "actions": strokes}])
 
-    def prefer(self, scheme):
-        self.call("/goog/cdp/execute", cmd="Emulation.setEmulatedMedia",
-                  params={"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    def prefer(self, scheme, media=""):
+        self.devtools("Emulation.setEmulatedMedia", media=media,
+                      features=[{"name": "prefers-color-scheme", "value": scheme}])
+
+    def devtools(self, command, **params):
+        return self.call("/goog/cdp/execute", cmd=command, params=params)
+
+    def resize(self, width, height):
+        """A narrow window is a phone's, with a touch screen."""
+        self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                      deviceScaleFactor=1, mobile=width < 600)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=width < 600)
+
+    def pdf(self):
+        """The page as printed on A4."""
+        printed = self.devtools("Page.printToPDF", paperWidth=8.27, paperHeight=11.69)
+        return base64.b64decode(printed["data"])
 
     def errors(self):
         return [entry["message"] for entry in self.call("/se/log", type="browser")]

@@ -37,7 +37,7 @@ function notesOf({ face, highlights, notes }) {
   const wanted = left.filter((digit) => notes.includes(digit) || pointed.length > 0);
   return [...new Set([...wanted, ...pointed])].sort().map((digit) => {
     const own = highlights.filter((highlight) => highlight.digits?.includes(digit));
-    const struck = !left.includes(digit) || own.some((highlight) => highlight.struck);
+    const struck = own.some((highlight) => highlight.struck);
     return { digit, struck, role: rolesOf(own).at(-1) };
   });
 }

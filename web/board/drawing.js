@@ -24,7 +24,7 @@ export const ALL_DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** In the legend's order. Where a cell has several roles, the later one gives it its colour. */
 export const ROLES = /** @type {const} */ ([
-  "selected", "changed", "pattern", "target", "follows", "supposed", "at-fault", "broken",
+  "selected", "pattern", "changed", "target", "follows", "supposed", "at-fault", "broken",
 ]);
 
 /** @typedef {typeof ROLES[number]} Role */
@@ -34,7 +34,7 @@ export const ROLES = /** @type {const} */ ([
  * @property {Cell} cell
  * @property {Role} role
  * @property {number[]} [digits] The candidates meant; with none, the whole cell
- * @property {boolean} [struck] Those candidates go. One that has gone is always drawn struck out
+ * @property {boolean} [struck] Those candidates go
  */
 
 /** @typedef {{cell: Cell, digit?: number}} Spot A cell, or one of its candidates */

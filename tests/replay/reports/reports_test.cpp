@@ -69,21 +69,6 @@ TEST(names_and_typed_lines_stay_text_in_every_format) {
   CHECK_HAS(html_report(report), R"("student": "/* script */")");
 }
 
-TEST(the_timeline_follows_each_branch_of_a_game) {
-  Classroom room;
-  room.sit("ana", kOpenHitori + Lines{"b b2", "g @early", "r a1", "d", "step", "l @early", "q"});
-  const Report report = grade_class({.paths = {room.path("class")}, .with_timelines = true});
-  const std::vector<Moment>& timeline = report.rows.at(0).timeline;
-  CHECK_EQ(timeline.size(), 7U);
-  CHECK_EQ(timeline[1].technique, "Sandwich");
-  CHECK_EQ(timeline[1].because, std::vector{5, 7});
-  CHECK(timeline[3].verdict == Verdict::mistake && timeline[3].undone);
-  CHECK(!timeline[3].easiest.empty());
-  CHECK(timeline[3].faces.at(0) == std::pair(0, Face{"#", Ink::shaded}));
-  CHECK_EQ(timeline[6].faces.size(), timeline[5].faces.size());
-  CHECK(timeline[6].faces.at(0).second.ink == Ink::open);
-}
-
 TEST(options_reach_the_grader_and_bad_ones_are_refused) {
   Classroom room;
   room.sit("ana", "login", kOpenHitori + Lines{"b a1", "g @class/ana/game"});
@@ -92,7 +77,7 @@ TEST(options_reach_the_grader_and_bad_ones_are_refused) {
             ",false,2,1,");
   CHECK_HAS(run(room, "jogo-replay grade class/ana/game --student file").out, "\ngame ");
   room.sit("eva", {"?"});
-  CHECK_HAS(run(room, "jogo-replay grade class --format html").out, R"("flags": [["no game", )");
+  CHECK_HAS(run(room, "jogo-replay grade class --format html").out, R"("code": "no-game")");
   CHECK_EQ(run(room, "jogo-replay grade class --jobs 0").status, 2);
   CHECK_EQ(run(room, "jogo-replay grade class --rubric absent").status, 1);
   const Run partial = run(room, "jogo-replay grade class absent");

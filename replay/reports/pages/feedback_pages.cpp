@@ -1,0 +1,155 @@
+#include "replay/reports/pages/feedback_pages.h"
+
+#include <map>
+#include <set>
+
+#include "core/game.h"
+#include "core/language.h"
+#include "core/text/unicode.h"
+#include "replay/classroom/names.h"
+#include "replay/reports/feedback.h"
+#include "replay/reports/pages/page_data.h"
+
+namespace jogo {
+
+namespace embedded {
+extern const char feedback_html[];  // the build makes it from web/report/feedback.html
+}
+
+namespace {
+
+constexpr std::size_t kLongestStem = 100;  // bytes
+
+std::vector<Json::Field> feedback_texts() {
+  return {
+      {"title", tr("Your feedback")},
+      {"grade", tr("Grade")},
+      {"noGame", tr("No game of yours was found to grade.")},
+      {"notHandedIn", tr("No game of yours was found for this assignment.")},
+      {"solved", tr("You solved this puzzle.")},
+      {"unsolved", tr("You did not finish this puzzle.")},
+      {"practise", tr("What to practise")},
+      {"practiseHow", tr("In jogo, type {} for the lesson, and {} to try it.", kGap, kGap)},
+      {"nothingToPractise", tr("No technique held you up. Try a harder level.")},
+      {"toReview", tr("Moves to look at again")},
+      {"points", tr("Your points")},
+      {"takenBack", tr("Moves that you took back")},
+      {"takenBackHelp",
+       tr("Supposing, reaching a broken rule and going back is good reasoning. Here is why each "
+          "of these could not stand.")},
+      {"move", tr("Move {}", kGap)},
+      {"notShown", tr("Not drawn here: {}. In jogo, load your game and type review.", kGap)},
+  };
+}
+
+Json practice_json(const Row& row) {
+  std::vector<Json> list;
+  for (const std::string& code : techniques_to_practise(row)) {
+    for (const Technique& technique : row.game->techniques()) {
+      if (technique.code != code) continue;
+      list.push_back(Json::object(
+          {{"code", code}, {"title", tr(technique.title)}, {"idea", tr(technique.idea)}}));
+    }
+  }
+  return Json::array(list);
+}
+
+// The student's own moments that have findings, each with all that changed since the one before.
+// What lies between them is left out, since some of it may be from someone else's save.
+Json findings_json(const Row& row, Pool& pool) {
+  std::vector<Json> moments;
+  std::map<int, Json> faces;
+  int moves = 0;
+  for (std::size_t at = 0; at < row.timeline.size(); ++at) {
+    const Moment& moment = row.timeline[at];
+    for (const auto& [cell, face] : moment.sketch.faces) faces[cell] = face;
+    if (moment.borrowed) continue;
+    if (moment.verdict) ++moves;
+    if (moment.findings.empty()) continue;
+    std::vector<Json> findings;
+    for (const Finding& finding : moment.findings) findings.push_back(finding_json(finding, pool));
+    moments.push_back(Json::object({{"at", at},
+                                    {"number", moves},
+                                    {"sketch", sketch_json({{faces.begin(), faces.end()}}, pool)},
+                                    {"findings", Json::array(findings)}}));
+    faces.clear();
+  }
+  return Json::array(moments);
+}
+
+Json work_json(const Row& row, const Report& report, Pool& pool) {
+  Json game;
+  if (row.counts) {
+    std::vector<Json::Field> fields = mark_fields(row);
+    append(fields, {{"puzzle", puzzle_json(report.puzzles[*row.puzzle], pool)},
+                    {"practice", practice_json(row)},
+                    {"moments", findings_json(row, pool)}});
+    game = Json::object(fields);
+  }
+  return Json::object({{"assignment", assignment_of(row, report)}, {"game", game}});
+}
+
+// What tells namesakes apart, if the roster has it.
+const std::string& identifier_of(const Person& person) {
+  if (!person.id.empty()) return person.id;
+  return person.email.empty() ? person.username : person.email;
+}
+
+std::string page_of(const Student& student, const Report& report) {
+  Pool pool;
+  std::vector<Json> works;
+  std::set<std::size_t> seats;  // those that have a game that counts, or have been said to lack one
+  for (const std::size_t number : student.rows) {
+    const Row& row = report.rows[number];
+    if (row.counts && row.seat) seats.insert(*row.seat);
+  }
+  for (const std::size_t number : student.rows) {
+    const Row& row = report.rows[number];
+    if (row.counts || (row.seat && seats.insert(*row.seat).second)) {
+      works.push_back(work_json(row, report, pool));
+    }
+  }
+  return page_with(embedded::feedback_html,
+                   {{"student", printable(student.person.name)},
+                    {"identifier", printable(identifier_of(student.person))},
+                    {"grade", student.grade ? Json(*student.grade) : Json()},
+                    {"outOf", report.options.out_of},
+                    {"works", Json::array(works)}},
+                   feedback_texts(), pool);
+}
+
+// Small letters and digits, joined by hyphens: "joao-d-avila".
+std::string stem_of(const std::string& text) {
+  const std::string words = join(plain_words(text), "-");
+  std::string stem;
+  for (std::string_view rest = words; !rest.empty() && stem.size() < kLongestStem;) {
+    append_utf8(stem, take_character(rest));
+  }
+  return stem.empty() ? "student" : stem;
+}
+
+}  // namespace
+
+std::vector<FeedbackPage> feedback_pages(const Report& report) {
+  std::map<std::string, int> namesakes;
+  for (const Student& student : report.students) ++namesakes[stem_of(student.person.name)];
+  // Windows keeps these names for devices, and a web server would offer index.html to everyone.
+  std::set<std::string> taken = {"con", "prn", "aux", "nul", "index"};
+  for (const char digit : std::string_view("0123456789")) {
+    taken.insert({fmt::format("com{}", digit), fmt::format("lpt{}", digit)});
+  }
+  std::vector<FeedbackPage> pages;
+  for (const Student& student : report.students) {
+    const Person& person = student.person;
+    std::string stem = stem_of(person.name);
+    if (namesakes[stem] > 1) stem = stem_of(person.name + " " + identifier_of(person));
+    std::string name = stem;
+    for (int number = 2; !taken.insert(name).second; ++number) {
+      name = fmt::format("{}-{}", stem, number);
+    }
+    pages.push_back({name + ".html", page_of(student, report)});
+  }
+  return pages;
+}
+
+}  // namespace jogo
