@@ -7,8 +7,11 @@
 #include "core/format.h"
 #include "core/games.h"
 #include "core/language.h"
+#include "core/lessons.h"
 #include "core/random.h"
 #include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/learning/lesson.h"
 
 namespace jogo {
 
@@ -27,10 +30,31 @@ std::vector<Parameter> order_parameters() {
   };
 }
 
+Parameter technique_parameter() {
+  return {"--technique", translatable("CODE"),
+          translatable("A technique that the puzzle must need.")};
+}
+
+std::optional<Board> PuzzleOrder::generate(std::uint64_t own_seed, const Stop& stop) const {
+  if (technique.empty()) return game->generate(size, level, own_seed, stop);
+  const SpecimenOrder order = {game, technique, size,
+                               has_level ? std::optional(level) : std::nullopt};
+  const std::optional<Specimen> specimen = find_specimen(order, own_seed, stop);
+  return specimen ? std::optional(specimen->puzzle) : std::nullopt;
+}
+
 PuzzleOrder order_from(const Arguments& arguments) {
   PuzzleOrder order{find_game(arguments.text("GAME")), arguments.size("SIZE")};
   if (arguments.has("--level")) order.level = *level_from_code(arguments.text("--level"));
   order.seed = arguments.number("--seed", 0, UINT64_MAX);
+  order.has_level = arguments.has("--level");
+  order.technique = arguments.text("--technique");
+  const bool is_taught = order.game->lessons() != nullptr &&
+                         technique_with_code(*order.game, order.technique) != nullptr;
+  if (arguments.has("--technique") && !is_taught) {
+    throw BadUsage(tr("There is no technique \"{}\". {}", excerpt(order.technique),
+                      techniques_sentence(*order.game)));
+  }
   try {
     order.game->generate(order.size, order.level, 0,
                          [] { return true; });  // stops after its checks

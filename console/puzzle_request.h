@@ -13,11 +13,18 @@ struct PuzzleOrder {
   std::optional<Size> size{};
   Level level = Level::medium;
   std::optional<std::uint64_t> seed{};
+  std::string technique{};  // a code that the puzzle's `explain` must use; may be empty
+  bool has_level = false;   // with a technique, `level` counts only if it was asked for
+
+  // Nothing once stopped. Throws a Refusal if no puzzle with the technique turns up.
+  std::optional<Board> generate(std::uint64_t own_seed, const Stop& stop) const;
 };
 
 // GAME [SIZE] [--level LEVEL] [--seed N]
 std::vector<Parameter> order_parameters();
-// Throws BadUsage for a size or a level that the game cannot make.
+// [--technique CODE]
+Parameter technique_parameter();
+// Throws BadUsage for a size, a level or a technique that the game cannot make.
 PuzzleOrder order_from(const Arguments& arguments);
 
 using Generator = std::function<Board(std::uint64_t seed)>;

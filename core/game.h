@@ -15,6 +15,7 @@
 namespace jogo {
 
 class Format;
+struct Lessons;
 class Prover;
 class Reach;
 
@@ -121,6 +122,8 @@ class Game {
   // For play by pointing: the values that a cell can be given, and the line that makes an action.
   virtual std::vector<Pen> pens() const { return {}; }
   virtual std::optional<std::string> line_for(const Action& /*action*/) const { return {}; }
+  // What `help TECHNIQUE` and `practice` need. Without them, its techniques are not taught.
+  virtual const Lessons* lessons() const { return nullptr; }
 };
 
 bool is_solved(const Board& board);

@@ -1,8 +1,5 @@
 #include "repl/prompt.h"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include <utility>
 
 #include "console/interrupt.h"
@@ -14,31 +11,17 @@
 #include "core/text/unicode.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/resume.h"
+#include "events/learning/coach.h"
 #include "events/session/session.h"
 #include "events/session/suggestion.h"
 #include "repl/cursor/window.h"
+#include "repl/player.h"
 
 namespace jogo {
 namespace {
 
-std::string log_folder(const Arguments& arguments) {
-  if (!arguments.text("--log-dir").empty()) return arguments.text("--log-dir");
-  if (!environment("JOGO_LOG_DIR").empty()) return environment("JOGO_LOG_DIR");
-  if (facts_of("logs").is_folder()) return "logs";
-  // The XDG specification says to ignore a relative path.
-  const std::string state = environment("XDG_STATE_HOME");
-  return (state.starts_with('/') ? state : environment("HOME") + "/.local/state") + "/jogo/logs";
-}
-
-std::string default_player() {
-  if (!environment("JOGO_NAME").empty()) return environment("JOGO_NAME");
-  const passwd* account = getpwuid(getuid());
-  return account != nullptr ? account->pw_name : environment("USER");
-}
-
 SessionOptions options_from(const Arguments& arguments) {
-  SessionOptions options{to_utf8(arguments.text("--name"))};
-  if (options.player.empty()) options.player = to_utf8(default_player());
+  SessionOptions options{.player = player_name(arguments), .coach = coach()};
   if (arguments.has("--game")) options.preferred_game = find_game(arguments.text("--game"));
   options.time_limit = arguments.seconds("--time-limit").value_or(kDefaultTimeLimit);
   try {

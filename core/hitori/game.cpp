@@ -4,6 +4,7 @@
 #include "core/hitori/commands/commands.h"
 #include "core/hitori/formats/formats.h"
 #include "core/hitori/generator.h"
+#include "core/hitori/lessons.h"
 #include "core/hitori/names.h"
 #include "core/hitori/proofs/prover.h"
 #include "core/hitori/reach/reach.h"
@@ -82,6 +83,7 @@ class Hitori : public Game {
 
   const Prover* prover() const override { return hitori::prover(); }
   const Reach* reach() const override { return hitori::reach(); }
+  const Lessons* lessons() const override { return &hitori::lessons(); }
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "core/sudoku/commands/move_reader.h"
 #include "core/sudoku/formats/formats.h"
 #include "core/sudoku/generator.h"
+#include "core/sudoku/lessons.h"
 #include "core/sudoku/names.h"
 #include "core/sudoku/proofs/prover.h"
 #include "core/sudoku/reach/reach.h"
@@ -83,6 +84,7 @@ class Sudoku : public Game {
 
   const Prover* prover() const override { return sudoku::prover(); }
   const Reach* reach() const override { return sudoku::reach(); }
+  const Lessons* lessons() const override { return &sudoku::lessons(); }
 };
 
 }  // namespace

@@ -157,7 +157,7 @@ int make_puzzles(const Arguments& arguments) {
     return false;
   };
   const Generator generate = [&](std::uint64_t seed) {
-    return order.game->generate(order.size, order.level, seed, show_progress).value();
+    return order.generate(seed, show_progress).value();
   };
   make_distinct(count, first_seed, jobs, generate, [&](const Board& board) {
     printer.add(new_puzzle_text(board, style));
@@ -212,6 +212,7 @@ void check_technique_option(const Arguments& arguments) {
 
 std::vector<Parameter> new_parameters() {
   std::vector<Parameter> parameters = order_parameters();
+  parameters.push_back(technique_parameter());
   parameters.push_back({"--count", "N", translatable("How many different puzzles; 1 unless set.")});
   parameters.push_back(format_parameter({"board", "line"}));
   parameters.push_back(jobs_parameter());

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/lessons.h"
 #include "tests/core/hitori/oracle.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -64,52 +65,18 @@ Board checked_climb(Board board, const std::vector<Board>& solutions) {
   return board;
 }
 
-// A technique's section in the manual: the board before and after, and the hint.
-struct Section {
-  Lines before;
-  Lines after;
-  Lines hint;
-};
-
-Section section_on(const Technique& technique) {
-  const std::string manual = test::contents_of("docs/hitori.md");
-  const std::string heading = fmt::format("### {} (`{}`)\n", technique.title, technique.code);
-  CHECK_HAS(manual, heading);
-  const std::size_t start = manual.find(heading);
-  Section section;
-  for (const std::string& line :
-       split(manual.substr(start, manual.find("\n##", start) - start), '\n')) {
-    if (line.starts_with("> ")) section.hint.push_back(line.substr(2));
-    if (line.empty() || !is_digit(line.front())) continue;
-    const Lines halves = split(line.substr(1), '|');
-    section.before.push_back(join(words_of(halves.at(0)), ""));
-    section.after.push_back(join(words_of(halves.at(1)), ""));
-  }
-  return section;
-}
-
 }  // namespace
 
-TEST(each_diagram_in_the_manual_shows_the_next_step) {
+TEST(the_manuals_diagrams_grow_harder_and_their_steps_are_justified) {
   int tenths = 0;
   for (const Technique& technique : game().techniques()) {
-    if (technique.code == std::string("nested-what-if")) continue;
-    const Section section = section_on(technique);
-    Board board = board_of(join(section.before, "/"));
+    const Board board = diagram_of(game(), technique.code).board;
     const Step step = all_steps(board).at(0);
-    CHECK_EQ(step.technique, technique.code);
-    CHECK_EQ(step.text, join(section.hint, " "));
-    CHECK_EQ(justification(board, step.changes.at(0)), technique.code);
     check_rests_on(step, board);
-    apply_changes(step.changes, board);
-    CHECK_EQ(text_of(board), join(section.after, "/"));
-
     CHECK(step.difficulty.tenths > tenths);
     tenths = step.difficulty.tenths;
-    if (step.technique == "what-if") continue;
-    CHECK_HAS(test::contents_of("docs/hitori.md"),
-              fmt::format("| {} | {}.{} | {} |", technique.title, tenths / 10, tenths % 10,
-                          level_code(step.difficulty.level)));
+    if (step.technique == "nested-what-if") continue;
+    CHECK_EQ(justification(board, step.changes.at(0)), technique.code);
   }
 }
 

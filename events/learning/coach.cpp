@@ -1,0 +1,28 @@
+#include "events/learning/coach.h"
+
+#include "core/language.h"
+#include "events/learning/lesson.h"
+#include "events/learning/practice.h"
+#include "events/learning/review.h"
+#include "events/learning/stats.h"
+
+namespace jogo {
+
+Coach coach() {
+  return {{{{"", "review", "[N]", translatable("Goes over this game; N shows one of its moments.")},
+            review_game,
+            true},
+           {{"", "retry", "", translatable("Plays the weak moments of this game again.")},
+            retry_moments,
+            true},
+           {{"", "practice", translatable("[TECHNIQUE]"),
+             translatable("Sets positions in which to find a technique.")},
+            start_practice,
+            true},
+           {{"", "stats", "", translatable("Sums up your games, and says what to practise.")},
+            show_stats}},
+          give_lesson,
+          add_short_review};
+}
+
+}  // namespace jogo

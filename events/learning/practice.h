@@ -1,0 +1,10 @@
+#pragma once
+
+#include "events/session/turn.h"
+
+namespace jogo {
+
+// `practice [GAME] [TECHNIQUE]`.
+Turn start_practice(const Request& request);
+
+}  // namespace jogo

@@ -1,0 +1,40 @@
+#include "repl/stats.h"
+
+#include "console/parallel.h"
+#include "console/render.h"
+#include "console/terminal_host.h"
+#include "core/language.h"
+#include "events/learning/stats.h"
+#include "repl/player.h"
+
+namespace jogo {
+namespace {
+
+int print_stats(const Arguments& arguments) {
+  const TerminalHost host(log_folder(arguments));
+  const auto on_every_core = [](std::size_t count, const std::function<void(std::size_t)>& work) {
+    parallel_for(count, core_count(), work);
+  };
+  const PlayerRecord record = record_of(host, player_name(arguments), {.for_each = on_every_core});
+  const bool is_json = arguments.text("--format") == "json";
+  print(is_json ? stats_json(record).text() + "\n" : render(stats_view(record), current_screen()));
+  print_errors(record.warnings);
+  return kDone;
+}
+
+}  // namespace
+
+Subcommand stats_subcommand() {
+  return {
+      "stats",
+      translatable("Sums up your games, and says what to practise."),
+      {{"--format",
+        "",
+        translatable("The first is for people, the second for scripts."),
+        {"text", "json"}},
+       {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")},
+       {"--log-dir", translatable("DIR"), translatable("Where recordings go.")}},
+      print_stats};
+}
+
+}  // namespace jogo
