@@ -28,7 +28,7 @@ RELEASE := BUILD=build/release BIN=build/release FLAGS="-Wall -Wextra -pedantic 
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 AGAIN := --no-print-directory $(JOBS)
 
-FOLDERS := core events console repl replay
+FOLDERS := core events console repl replay web
 sources = $(sort $(shell find $(1) -name '*.cpp'))
 objects = $(patsubst %,$(BUILD)/%.o,$(1))
 without_main = $(filter-out %/main.cpp,$(1))

@@ -3,7 +3,9 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
 
+from .lists import Workspace
 from .measure import (
     REPLAY, Row, at_least, at_most, duration, require, run_once, timed, with_peak_megabytes
 )
@@ -43,7 +45,8 @@ def solve_memory(workspace):
 def simulated_class(workspace, students):
     folder = workspace.scratch / f"class-{students}"
     simulate = [sys.executable, "tools/simulate_class.py", "--programs", "build/release"]
-    run_once([*simulate, "--students", students, "--output", folder])
+    if not folder.exists():
+        run_once([*simulate, "--students", students, "--output", folder])
     return folder
 
 
@@ -77,3 +80,17 @@ def hints(workspace):
         count, median, worst = map(float, line.split())
         work = f"A hint, at {count:,.0f} positions of {workspace.title(name)}"
         yield Row(work, f"median {duration(median)}, worst {duration(worst)}")
+
+
+def nested_hints(workspace: Workspace) -> Iterator[Row]:
+    name = "sudoku/hardest"
+    if not workspace.is_published(name):
+        return  # `new` makes no puzzle that needs nesting
+    [line] = run_once(["build/release/time-hints", "nested-what-if"], workspace.path(name)).lines
+    count, median, worst = map(float, line.split())
+    yield Row(
+        f"A nested hint, at {count:,.0f} positions of `{name}`",
+        f"median {duration(median)}, worst {duration(worst)}",
+        target="median under 0.5 s, worst under 10 s",
+        met=median < 0.5 and worst < 10,
+    )

@@ -3,11 +3,14 @@ PACKAGES_play := g++ pkg-config libcereal-dev rapidjson-dev libspdlog-dev libedi
     libutf8proc-dev libzip-dev $(if $(filter no,$(CADICAL_ASKED)),,libcadical-dev?)
 PACKAGES_check := $(PACKAGES_play) libcunit1-dev librapidcheck-dev gettext git python3 zip
 PACKAGES_page := $(PACKAGES_play) python3 chromium chromium-driver poppler-utils
-PACKAGES_bench := $(PACKAGES_play) python3 gringo qqwing sgt-puzzles time
+PACKAGES_node := $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_web := $(PACKAGES_play) $(PACKAGES_node) emscripten
+PACKAGES_browsers := $(PACKAGES_web) chromium firefox-esr zip
+PACKAGES_bench := $(PACKAGES_play) chromium python3 gringo qqwing sgt-puzzles time
 PACKAGES_fuzz := $(PACKAGES_play) clang libclang-rt-dev
 PACKAGES_deb := $(PACKAGES_play) dpkg-dev
-PACKAGES_lint := $(PACKAGES_check) clang-format clang-tidy gcovr $(if $(shell command -v npm),,nodejs npm)
-USES := play check page bench fuzz deb lint
+PACKAGES_lint := $(PACKAGES_check) clang-format clang-tidy gcovr $(PACKAGES_node)
+USES := play check page web browsers bench fuzz deb lint
 
 .PHONY: deps $(USES:%=deps-%)
 deps:

@@ -1,7 +1,7 @@
 # `make fuzz` runs each libFuzzer target for FUZZ_SECONDS; `make fuzz-boards` runs one.
 # An input that fails is left in build/fuzz/findings/. Give it to build/fuzz/fuzz-NAME to see why.
 FUZZ_SECONDS := 600
-FUZZERS := boards commands logs
+FUZZERS := boards commands logs rosters zips
 # RapidJSON's empty stack adds an offset to a null pointer, so that one check is off.
 FUZZ_FLAGS := -Wall -Wextra -pedantic -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS \
     -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=pointer-overflow -fno-sanitize-recover=all
@@ -9,6 +9,8 @@ FUZZ_MAKE = $(MAKE) $(AGAIN) CXX=clang++ BUILD=build/fuzz BIN=build/fuzz FLAGS="
 
 SEEDS_boards := tests/fuzz/seeds/boards
 SEEDS_commands := tests/fuzz/seeds/commands
+SEEDS_rosters := tests/fuzz/seeds/rosters
+SEEDS_zips := tests/fuzz/seeds/zips
 SEEDS_logs := build/fuzz/recordings
 
 .PHONY: fuzz fuzz-programs $(FUZZERS:%=fuzz-%)
@@ -27,5 +29,6 @@ $(FUZZERS:%=fuzz-%): fuzz-%: fuzz-programs
 	    -artifact_prefix="$(CURDIR)/build/fuzz/findings/$*-" \
 	    $(foreach folder,build/fuzz/corpus/$* $(SEEDS_$*),"$(CURDIR)/$(folder)")
 
-$(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.cpp.o $(BUILD)/libjogo.a
+$(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.cpp.o \
+    $(BUILD)/libreplay.a $(BUILD)/libjogo.a
 	$(CXX) $(FLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@

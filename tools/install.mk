@@ -10,9 +10,15 @@ ZSH_COMPLETIONS ?= share/zsh/site-functions
 FISH_COMPLETIONS := share/fish/vendor_completions.d
 DOCUMENTS := share/doc/jogo
 EXAMPLES := share/jogo/examples
+PLAYING_PAGE := share/jogo/jogo.html
 
 .PHONY: install uninstall deb
 install: release
+	@if command -v em++ > /dev/null && command -v npm > /dev/null; then \
+	  $(MAKE) $(AGAIN) web-page && install -D -m 644 build/jogo.html "$(ROOT)/$(PLAYING_PAGE)"; \
+	else \
+	  echo "jogo.html is left out, since Emscripten or npm is missing. make web installs them."; \
+	fi
 	for program in $(PROGRAMS); do \
 	  install -D -m 755 build/release/$$program "$(ROOT)/bin/$$program" && \
 	  install -D -m 644 packaging/$$program.6 "$(ROOT)/$(MANUALS)/$$program.6" && \

@@ -1,0 +1,39 @@
+# build/jogo.html: the engine as WebAssembly and the playing page, in one file. See docs/browser.md.
+WEB := BUILD=build/web CXX=em++ CADICAL=no FLAGS="-Wall -Wextra -pedantic -O2 -fwasm-exceptions" \
+    SPDLOG_FLAGS="-DFMT_HEADER_ONLY -isystem build/web/include -Iweb/engine/include"
+
+.PHONY: web web-page test-web
+web: deps-web
+	@$(MAKE) $(AGAIN) web-page
+
+web-page:
+	@$(MAKE) $(AGAIN) node_modules/.package-lock.json web-headers
+	@$(MAKE) $(AGAIN) build/jogo.html $(WEB)
+
+# Only the portable libraries: the rest of /usr/include is for this machine's own processor.
+.PHONY: web-headers
+web-headers:
+	@mkdir -p build/web/include
+	@for library in fmt cereal rapidjson; do ln -sfn /usr/include/$$library build/web/include/$$library; done
+
+# web/engine/stand_ins.cpp takes the place of the folder that needs native libraries.
+ENGINE_PARTS := $(filter-out $(BUILD)/replay/classroom/libraries/%, \
+    $(CORE) $(EVENTS) $(PAGE) $(call units,replay/grading replay/classroom replay/reports replay/steps))
+$(BUILD)/libengine.a: $(ENGINE_PARTS)
+	@rm -f $@
+	@emar qcs $@ $^
+
+$(BUILD)/engine.js: $(call units,web/engine) $(BUILD)/libengine.a web/engine/imports.js
+	NODE_PATH=/usr/share/nodejs $(CXX) $(FLAGS) $(filter-out %.js,$^) -o $@ --no-entry \
+	    --js-library web/engine/imports.js -lworkerfs.js -sALLOW_MEMORY_GROWTH -sENVIRONMENT=worker \
+	    -sMODULARIZE -sEXPORT_NAME=loadEngine -sEXPORTED_FUNCTIONS=_answer_request,_malloc,_free \
+	    -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,UTF8ToString -sDYNAMIC_EXECUTION=0
+
+build/jogo.html: $(BUILD)/engine.js tools/make-page tools/bundle $(wildcard web/board/* web/play/* web/engine/*.js)
+	sh tools/make-page $(BUILD) > $@.part
+	@mv $@.part $@
+
+# The playing page, driven in a real Chromium and a real Firefox.
+test-web: deps-browsers web
+	@$(MAKE) $(AGAIN) programs
+	JOGO_PROGRAMS=$(BIN) node --test --test-concurrency=1 tests/web/*.test.js

@@ -1,0 +1,96 @@
+#include "web/engine/browser_host.h"
+
+#include "core/language.h"
+#include "core/refusal.h"
+#include "core/text/unicode.h"
+#include "events/disk/puzzle_file.h"
+#include "web/engine/page.h"
+
+namespace jogo::web {
+namespace {
+
+std::string save_name(const std::string& typed) {
+  return typed.ends_with(kLogEnding) ? typed : typed + std::string(kLogEnding);
+}
+
+}  // namespace
+
+Time BrowserHost::now() const {
+  return clock_.stamp();
+}
+
+std::uint64_t BrowserHost::random() const {
+  return fresh_random();
+}
+
+Stop BrowserHost::stop_after(double seconds) const {
+  return web::stop_after(seconds);
+}
+
+Stop BrowserHost::show_progress(const std::string& label) const {
+  tell_progress(label);
+  return never_stop;
+}
+
+Loaded BrowserHost::open(const std::string& typed, const ReadOptions& options, const Stop&) const {
+  if (has_file(typed)) {
+    ByteReader save(printable(typed), saves_.at(save_name(typed)));
+    return load_input(save, options);
+  }
+  if (!is_written_puzzle(typed)) {
+    throw Refusal("no-file",
+                  tr("A page cannot open {} by its name. Use the Open button.", excerpt(typed)));
+  }
+  ByteReader puzzle(tr("the puzzle"), typed);
+  return load_input(puzzle, options);
+}
+
+bool BrowserHost::has_file(const std::string& typed) const {
+  return saves_.contains(save_name(typed));
+}
+
+Lines BrowserHost::recordings() const {
+  Lines names;
+  for (auto log = logs_.rbegin(); log != logs_.rend(); ++log) names.push_back(log->first);
+  return names;
+}
+
+Log BrowserHost::read_recording(const std::string& name) const {
+  ByteReader text(name, logs_.at(name));
+  return read_log(text);
+}
+
+Loaded BrowserHost::latest_game(const std::string& player,
+                                const std::optional<Board>& puzzle) const {
+  for (const std::string& name : recordings()) {
+    const Log log = read_recording(name);
+    if (name == current_ || log.header.player != player || log.events.empty()) continue;
+    ByteReader text(name, logs_.at(name));
+    Loaded game = load_input(text);
+    if (!puzzle || same_puzzle(*puzzle, game.board)) return game;
+  }
+  throw Refusal("no-game", tr("This browser keeps no other game of yours."));
+}
+
+Recording BrowserHost::record(const Header& header, std::string_view lines) {
+  logs_[name_of(header)] += lines;
+  return {name_of(header)};
+}
+
+Lines BrowserHost::save(const std::string& typed, const Header& header, const Story& story) {
+  const std::string name = save_name(typed);
+  saves_[name] = log_text(header, story);
+  download_ = Download{name, saves_[name]};
+  return {tr("Saved the game among your downloads, as {}.", printable(name))};
+}
+
+std::string BrowserHost::rescue(const Header& header, const Story& story) {
+  save("game", header, story);
+  return "game";
+}
+
+std::string BrowserHost::name_of(const Header& header) {
+  return fmt::format("{:015}-{}", header.time, recording_code(header.recording));
+}
+
+}  // namespace jogo::web
