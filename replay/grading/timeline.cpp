@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/game.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
 #include "core/tutor.h"
@@ -46,8 +47,9 @@ Lines abridged(Lines sentences) {
 // A reason against a move is drawn as its proof, which starts from that move.
 Scene scene_of_reason(Board board, const Event& event, const MoveJudgement& move,
                       const Step& step) {
-  for (std::size_t made = 0; made < move.change; ++made)
+  for (std::size_t made = 0; made < move.change; ++made) {
     apply_changes({event.changes[made]}, board);
+  }
   const bool refutes = move.verdict == Verdict::mistake && !step.proofs.empty();
   return refutes ? scene_of(board, step.proofs.front()) : scene_of(board, step);
 }

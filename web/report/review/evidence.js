@@ -17,7 +17,7 @@ const MOST_STEPS = 12;
  */
 function stepLink(player, at, finding) {
   const moment = player.moments[at];
-  const what = finding === undefined ? moment.text : moment.findings[finding].move;
+  const what = moment.findings[finding ?? -1]?.move ?? moment.text;
   const label = `${format(texts.step, moment.step)}: ${what}`;
   return button("link", label, () => player.goTo(at, finding));
 }
