@@ -9,10 +9,10 @@ namespace jogo {
 namespace {
 
 std::string help_given(const Event& event, const Game& game) {
+  if (event.has_detail(HelpGiven::mistake)) return tr("was told what went wrong");
   if (!event.shown.empty()) return tr("was shown {}", summary_of(game, event.shown));
   if (event.has_detail(HelpGiven::where)) return tr("was told where to look");
   if (event.has_detail(HelpGiven::technique)) return tr("was told the technique");
-  if (event.has_detail(HelpGiven::mistake)) return tr("was told what went wrong");
   return tr("asked for help, and there was none");
 }
 

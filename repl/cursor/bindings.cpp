@@ -19,8 +19,11 @@ void add_moves(std::vector<Binding>& bindings, const Game& game, Cell cursor) {
     if (line) bindings.push_back({key, *line, label});
   };
   for (const Pen& pen : game.pens()) add(pen.key, pen.value, is_digit(pen.key) ? "" : pen.title);
-  add('0', 0, tr("erase"));
   if (can_strike(game)) bindings.push_back({'r', "", tr("remove"), BindingKind::strikes});
+  bindings.push_back({'d', "d", tr("undo")});
+  bindings.push_back({'h', "hint", tr("hint")});
+  add('0', 0, tr("erase"));
+  add('x', 0, "");
 }
 
 // A slip of the finger must not give the whole solution away, or end the game by its other letter.
@@ -43,11 +46,8 @@ std::vector<Binding> bindings_for(const View& view, Cell cursor,
     if (!is_only_read) add_moves(bindings, game, cursor);
     for (const Offer& offer : view.aside.empty() ? std::vector<Offer>() : view.offers) {
       const bool is_first = offer.line == view.offers.front().line;
+      if (!is_first && offer.line == "back") continue;  // q and Escape do that
       bindings.push_back({is_first ? '\n' : offer.line[0], offer.line, offer.label});
-    }
-    if (!is_only_read) {
-      bindings.push_back({'d', "d", tr("undo")});
-      bindings.push_back({'h', "hint", tr("hint")});
     }
     if (can_strike(game)) bindings.push_back({'n', view.notes_on ? "notes off" : "notes on"});
     bindings.push_back({'D', "redo"});
@@ -93,12 +93,13 @@ Table key_table(const View& view) {
   table.rows = {{tr("Arrows"), tr("Move the cursor; so do a click, Home, End and the Page keys.")},
                 {"h, w, W", tr("hint; why for this cell; walk through the last proof.")},
                 {"D", "redo"},
+{"0", tr("Erases the cell; so do Backspace and x.")},
                 {":", tr("Takes any command; Tab completes it.")},
                 {tr("Space"), tr("Shows more of a long answer.")},
                 {"Esc", tr("Leaves a walk or a practice, or goes back to the prompt.")}};
   if (view.scene && can_strike(view.scene->board.game())) {
     table.rows.insert(table.rows.begin() + 1,
-                      {{"1-9, 0", tr("Write a digit, or erase it.")},
+                      {{"1-9", tr("Write that digit.")},
                        {"r 1-9", tr("Removes a candidate, or gives it back.")},
                        {"n", tr("Shows or hides the candidates.")}});
   }

@@ -54,7 +54,10 @@ void CursorMode::perform(const std::string& line) {
   const Story& story = session_.recorder().story();
   const EventKind last = story.empty() ? EventKind::look : story.back().kind;
   if (last == EventKind::start || last == EventKind::load) session_.perform("cursor");
-  if (line == "?") view_.tables.insert(view_.tables.begin(), key_table(view_));
+  if (line != "?") return;
+  for (std::vector<Table>* tables : {&view_.tables, &view_.brief_tables}) {
+    if (!tables->empty()) tables->insert(tables->begin(), key_table(view_));
+  }
 }
 
 void CursorMode::point(const Key& key) {

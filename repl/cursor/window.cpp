@@ -25,12 +25,16 @@ constexpr int kLongestKeyWait = 500;
 constexpr int kEscapeWait = 100;
 constexpr short kOwnColour = -1;  // the terminal's
 
-Key mouse_key() {
-  MEVENT event{};
-  if (getmouse(&event) != OK) return {};
-  if ((event.bstate & BUTTON4_PRESSED) != 0) return {KeyKind::up};  // the wheel
-  if ((event.bstate & BUTTON5_PRESSED) != 0) return {KeyKind::down};
-  return (event.bstate & BUTTON1_PRESSED) != 0 ? Key{KeyKind::click, 0, {event.y, event.x}} : Key{};
+// A tap's press and release come as one key. ncurses gives their events the latest first.
+std::vector<Key> mouse_keys() {
+  std::vector<Key> keys;
+  for (MEVENT event{}; getmouse(&event) == OK;) {
+    const auto is = [&](mmask_t what) { return (event.bstate & what) != 0; };
+    if (is(BUTTON1_PRESSED)) keys.push_back({KeyKind::click, 0, {event.y, event.x}});
+    if (is(BUTTON4_PRESSED)) keys.push_back({KeyKind::up});  // the wheel
+    if (is(BUTTON5_PRESSED)) keys.push_back({KeyKind::down});
+  }
+  return keys;
 }
 
 Key key_of(int code) {
@@ -43,7 +47,6 @@ Key key_of(int code) {
       {'\b', KeyKind::erase},          {'\x7f', KeyKind::erase},
       {KEY_ENTER, KeyKind::enter},     {'\n', KeyKind::enter}};
   if (kNamedKeys.contains(code)) return {kNamedKeys.at(code)};
-  if (code == KEY_MOUSE) return mouse_key();
   return code < KEY_MIN ? Key{KeyKind::byte, static_cast<char>(code)} : Key{};
 }
 
@@ -79,6 +82,7 @@ class Window {
   void set_style(const std::string& style);
 
   SCREEN* screen_ = nullptr;
+  std::vector<Key> unread_;  // the next one last
   struct sigaction on_suspend_ {};  // as it was before ncurses took it
   std::map<std::pair<short, short>, short> pairs_ = {{{kOwnColour, kOwnColour}, 0}};
 };
@@ -155,8 +159,14 @@ Key Window::read_key() {
       forget_interrupt();
       return {KeyKind::interrupt};
     }
+    if (!unread_.empty()) {
+      const Key next = unread_.back();
+      unread_.pop_back();
+      return next;
+    }
     wtimeout(stdscr, kLongestKeyWait);
     const int code = getch();
+    if (code == KEY_MOUSE) unread_ = mouse_keys();
     if (code != ERR) return code == '\x1b' ? after_escape() : key_of(code);
   }
   return {KeyKind::closed};

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 #include "tests/support/check.h"
 
@@ -99,6 +100,10 @@ void TerminalRun::send_signal(int signal) const {
   CHECK(kill(process_, signal) == 0);
 }
 
+void TerminalRun::hang_up() {
+  close(std::exchange(terminal_, -1));
+}
+
 void TerminalRun::resize(Size size) const {
   const winsize window{static_cast<unsigned short>(size.rows),
                        static_cast<unsigned short>(size.columns), 0, 0};
@@ -120,7 +125,7 @@ bool TerminalRun::is_as_it_was() const {
 }
 
 int TerminalRun::finish() {
-  while (read_more()) {
+  while (terminal_ >= 0 && read_more()) {
   }
   int status = 0;
   waitpid(process_, &status, 0);

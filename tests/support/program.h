@@ -33,6 +33,8 @@ class TerminalRun {
   // A signal that comes just before a read begins would not end that read.
   void wait_until_asleep() const;
   void send_signal(int signal) const;
+  // As when its window is closed.
+  void hang_up();
   void resize(Size size) const;
   // Whether its settings, such as echo, are those that it began with.
   bool is_as_it_was() const;

@@ -109,7 +109,7 @@ TEST(a_whole_board_takes_one_key_a_move_and_the_travel) {
 
 TEST(digits_write_and_r_removes_a_candidate_or_gives_it_back) {
   Player player(kSudoku);
-  CHECK_HAS(player.bottom(), "[0,0]  1-9 write  0 erase  r remove  d undo");
+  CHECK_HAS(player.bottom(), "[0,0]  1-9 write  r remove  d undo  h hint  0 erase");
   CHECK_EQ(player.keys(">>4\br").bottom(), "Which candidate of [2,0]?");
   player.keys("1r1rxn");
   CHECK_EQ(player.typed(), "w204,w200,r201,restore 201,notes on");
@@ -135,6 +135,7 @@ TEST(a_drastic_or_unfinished_command_waits_for_enter) {
   CHECK_EQ(player.keys("\x1bs").bottom(), ":s");
   CHECK_EQ(player.typed(), "");
   CHECK(player.keys("\x1bq").mode.is_over() && !player.mode.wants_prompt());
+  CHECK(Player(kHitori).keys(":").press({Kind::closed}).mode.is_over());
   CHECK(Player(kHitori).keys("\x1b").mode.wants_prompt());
 }
 
@@ -176,11 +177,12 @@ TEST(any_window_shows_the_cursor_s_cell) {
 }
 
 TEST(a_long_listing_covers_the_board_and_no_key_then_makes_a_move) {
-  Player player(kSudoku);
-  CHECK_HAS(player.keys("c").text(), "[0,0] = 5");
-  CHECK_HAS(player.keys(" }").text(), "[0,5] = 7");
-  CHECK_HAS(player.keys("{").text(), "[0,3] = 8");
-  CHECK_HAS(player.keys("}}}}").text(), "[8,8] = 9");
+  Player player(kSudoku, {true, true, true, 80, 8});  // six lines a page
+  const std::string first = player.keys("c").text();
+  CHECK(first.starts_with("[0,0] =5"));
+  CHECK(player.keys(" ").text().starts_with("[3,3] "));
+  CHECK_EQ(player.keys("{").text(), first);
+  CHECK_HAS(player.keys("}}}}").text(), "[8,8] =9");
   CHECK_HAS(player.keys("4").text(), "5 3 .");
   CHECK_EQ(player.typed(), "c");
   CHECK_EQ(player.keys("c:").bottom(), ":");

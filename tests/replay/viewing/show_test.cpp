@@ -1,4 +1,5 @@
 #include "core/version.h"
+#include "replay/grading/report.h"
 #include "replay/viewing/narration.h"
 #include "tests/replay/recorded.h"
 #include "tests/support/check.h"
@@ -103,6 +104,14 @@ TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
   CHECK_EQ(run(scratch, "jogo-replay show ana --format board").out, kHitoriSolved);
   CHECK_HAS(run(scratch, "jogo-replay show ana --format board --at 7").out, "#cadc\ndcdec");
   CHECK_HAS(run(scratch, "jogo-replay show ana --at 8").err, "ana ends at step 7.");
+
+  const Report report = grade_class({.paths = {scratch.path("ana")}, .with_timelines = true});
+  const std::vector<Moment>& on_the_page = report.rows.at(0).timeline;
+  CHECK_EQ(on_the_page.size(), lines.size() - 1);
+  for (std::size_t index = 0; index < on_the_page.size(); ++index) {
+    const Moment& moment = on_the_page[index];
+    CHECK_HAS(lines[index], fmt::format(R"({}", "step": {}}})", file_name_of(moment.file), moment.step));
+  }
 
   record(scratch, "ana/3.jlog", "w204", kSudoku);
   scratch.write("ana/4.jlog", "%PDF");

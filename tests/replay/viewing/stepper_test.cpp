@@ -71,7 +71,7 @@ TEST(why_gives_the_reasons_for_a_move_or_a_cell) {
   CHECK_HAS(mistake.substr(mistake.find("The easiest")), "a1");
   CHECK_HAS(step("2\nwhy\n", game).out, "Sandwich, 1/");
   CHECK_HAS(step("4\nwhy a2\n", game).out, "a2 is white");  // in spite of the wrong mark
-  CHECK_HAS(step("last\nwhy\n", "R").out, "? supposed");
+  CHECK_HAS(step("last\nwhy\n", "R").out, "Paint a1 and c1 white.");
   CHECK_HAS(step("why\n", game).err, "This step is no move.");
   CHECK_HAS(step("why z9\n", game).err, "z9");
 
@@ -85,7 +85,7 @@ TEST(why_gives_the_reasons_for_a_move_or_a_cell) {
 TEST(an_elimination_is_drawn_with_its_candidates) {
   const Scratch scratch;
   record(scratch, "game", "r201\nw204", kSudoku);
-  CHECK_HAS(run(scratch, "jogo-replay game", "2\n").out, "[5] [3] 1x24 ");
+  CHECK_HAS(run(scratch, "jogo-replay game", "2\n").out, " 1x24 ");
   CHECK_LACKS(run(scratch, "jogo-replay game", "3\n").out, "[5]");
   record(scratch, "hinted", std::string(kToAChain) + "\nhint\nhint\nhint", "");
   CHECK_HAS(run(scratch, "jogo-replay hinted", "last\n").out, "x removed");

@@ -34,6 +34,22 @@ TEST(verify_names_the_file_and_line_of_damage_and_goes_on) {
   CHECK_HAS(result.out, "Sound logs: 1 of 3.");
 }
 
+TEST(a_zip_is_verified_exported_and_shown_as_its_folder_is) {
+  const Scratch scratch;
+  record(scratch, "class/ana/game.jlog", "b b2\nr a1");
+  scratch.write("class.zip", zip_of({{"ana/game.jlog", scratch.read("class/ana/game.jlog")}}));
+  CHECK_EQ(run(scratch, "jogo-replay verify class.zip").out,
+           "class.zip/ana/game.jlog: 3 events, no damage.\n");
+  for (const char* command : {"export $1 --format asciicast | tail -n +2", "show $1 --format board",
+                              "export $1 --format progsnap2; cat progsnap2/MainTable.csv"}) {
+    const auto output = [&](const char* path) {
+      return run(scratch, fmt::format("set {}; jogo-replay {}", path, command)).out;
+    };
+    CHECK(!output("class").empty());
+    CHECK_EQ(output("class.zip"), output("class"));
+  }
+}
+
 TEST(verify_fails_when_there_is_nothing_to_verify) {
   const Scratch scratch;
   CHECK_HAS(run(scratch, "jogo-replay verify .").err, "No log was found.");
