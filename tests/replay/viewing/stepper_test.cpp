@@ -78,6 +78,8 @@ TEST(why_gives_the_reasons_for_a_move_or_a_cell) {
   const Scratch scratch;
   record(scratch, "sudoku", "v", kSudoku);
   CHECK_HAS(run(scratch, "jogo-replay sudoku", "why 00\n").err, "came with the puzzle");
+  record(scratch, "struck", std::string(kToAChain) + "\ni", "");
+  CHECK_HAS(run(scratch, "jogo-replay struck", "last\nwhy\n").out, ": Suppose that [");
   record(scratch, "hopeless", "v", "2 2\naa\naa\n");
   CHECK_HAS(run(scratch, "jogo-replay hopeless", "why a1\n").err, "No chain of reasons");
 }

@@ -37,7 +37,7 @@ TEST(verify_names_the_file_and_line_of_damage_and_goes_on) {
 TEST(a_zip_is_verified_exported_and_shown_as_its_folder_is) {
   const Scratch scratch;
   record(scratch, "class/ana/game.jlog", "b b2\nr a1");
-  scratch.write("class.zip", zip_of({{"ana/game.jlog", scratch.read("class/ana/game.jlog")}}));
+  CHECK_EQ(run(scratch, "cd class; python3 -m zipfile -c ../class.zip ana").status, 0);
   CHECK_EQ(run(scratch, "jogo-replay verify class.zip").out,
            "class.zip/ana/game.jlog: 3 events, no damage.\n");
   for (const char* command : {"export $1 --format asciicast | tail -n +2", "show $1 --format board",
