@@ -7,7 +7,7 @@
 #include "console/progress.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "events/disk/puzzle_file.h"
 #include "events/disk/resume.h"
 

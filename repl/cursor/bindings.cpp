@@ -93,7 +93,7 @@ Table key_table(const View& view) {
   table.rows = {{tr("Arrows"), tr("Move the cursor; so do a click, Home, End and the Page keys.")},
                 {"h, w, W", tr("hint; why for this cell; walk through the last proof.")},
                 {"D", "redo"},
-{"0", tr("Erases the cell; so do Backspace and x.")},
+                {"0", tr("Erases the cell; so do Backspace and x.")},
                 {":", tr("Takes any command; Tab completes it.")},
                 {tr("Space"), tr("Shows more of a long answer.")},
                 {"Esc", tr("Leaves a walk or a practice, or goes back to the prompt.")}};

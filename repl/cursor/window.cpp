@@ -82,7 +82,7 @@ class Window {
   void set_style(const std::string& style);
 
   SCREEN* screen_ = nullptr;
-  std::vector<Key> unread_;  // the next one last
+  std::vector<Key> unread_;         // the next one last
   struct sigaction on_suspend_ {};  // as it was before ncurses took it
   std::map<std::pair<short, short>, short> pairs_ = {{{kOwnColour, kOwnColour}, 0}};
 };

@@ -8,7 +8,7 @@
 
 #include "core/text/unicode.h"
 #include "events/disk/files.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "replay/classroom/normal_forms.h"
 #include "replay/classroom/zip_search.h"
 

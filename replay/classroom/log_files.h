@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/text.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 
 namespace jogo {
 

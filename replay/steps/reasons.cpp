@@ -63,9 +63,11 @@ Explanation why_move(const ShownStep& shown, const Stop& stop) {
   // A candidate that rightly goes is one that it would be wrong to write.
   const Board before = shown.board_before();
   const Change& move = shown.event.changes[shown.judgement.change];
-  if (move.sets_value() || move.newly_struck_out().empty()) return why_cell(before, move.cell, stop);
+  if (move.sets_value() || move.newly_struck_out().empty())
+    return why_cell(before, move.cell, stop);
   const int digit = move.newly_struck_out().smallest();
-  const auto step = reason_against(before, set_value(before, move.cell, digit, Actor::player), stop);
+  const auto step =
+      reason_against(before, set_value(before, move.cell, digit, Actor::player), stop);
   return explanation_of(before, step ? std::vector{*step} : std::vector<Step>());
 }
 

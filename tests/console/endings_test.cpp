@@ -59,7 +59,8 @@ TEST(so_does_a_signal_while_a_pipe_is_waited_on) {
 
 TEST(a_signal_that_was_ignored_stays_so_and_a_closed_window_still_ends_the_game) {
   const Scratch scratch;
-  TerminalRun terminal(scratch, fmt::format("sh -c 'trap \"\" HUP; exec env {} --cursor'", kUnrecorded));
+  TerminalRun terminal(scratch,
+                       fmt::format("sh -c 'trap \"\" HUP; exec env {} --cursor'", kUnrecorded));
   terminal.wait_for("exit");
   terminal.send_signal(SIGHUP);
   terminal.type("\x1bOCr:\x0c");

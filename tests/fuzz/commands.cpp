@@ -7,7 +7,7 @@
 
 #include "console/render.h"
 #include "console/terminal_host.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "events/history.h"
 #include "events/session/session.h"
 #include "tests/fuzz/fuzz.h"

@@ -5,7 +5,7 @@
 #include "console/render.h"
 #include "console/terminal_host.h"
 #include "core/format.h"
-#include "events/disk/log_reader.h"
+#include "events/disk/input.h"
 #include "events/disk/save.h"
 #include "events/session/session.h"
 #include "tests/support/check.h"

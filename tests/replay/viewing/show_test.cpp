@@ -110,7 +110,8 @@ TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
   CHECK_EQ(on_the_page.size(), lines.size() - 1);
   for (std::size_t index = 0; index < on_the_page.size(); ++index) {
     const Moment& moment = on_the_page[index];
-    CHECK_HAS(lines[index], fmt::format(R"({}", "step": {}}})", file_name_of(moment.file), moment.step));
+    CHECK_HAS(lines[index],
+              fmt::format(R"({}", "step": {}}})", file_name_of(moment.file), moment.step));
   }
 
   record(scratch, "ana/3.jlog", "w204", kSudoku);
