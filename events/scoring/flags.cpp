@@ -36,7 +36,7 @@ constexpr std::array<Wording, 17> kWordings = {{
     {"retyped", translatable("retyped"),
      translatable("Cells that the program had filled in were later typed by hand.")},
     {"guessing", translatable("trial and error"),
-     translatable("Several moves in a row were tried and then taken back.")},
+     translatable("Guess after guess was tried and taken back, as in a blind search.")},
     {"too-fast", translatable("very fast"),
      translatable("A run of moves came faster than people type, as when they are pasted.")},
     {"pre-marked", translatable("board came marked"),

@@ -5,7 +5,8 @@
 
 namespace jogo {
 
-// Adds the flags that one game alone can raise: `retyped`, `guessing` and `too-fast`.
-void flag_habits(const JudgedGame& game, Flags& flags);
+// The flags that one game alone can raise about the way in which it was played: `out-of-reach`,
+// `program-order`, `retyped`, `guessing` and `too-fast`.
+Flags habits_of(const JudgedGame& game, const Board& puzzle, const Stop& stop);
 
 }  // namespace jogo

@@ -32,7 +32,7 @@ constexpr std::array<RubricTerm, 8> kTerms = {{
     {"reasoning", translatable("reasoning / 100"), &Rubric::reasoning, false,
      field<&GameSummary::reasoning>, [](const GameSummary&) { return 100; }},
     {"mistake", translatable("mistakes"), &Rubric::mistake, true, moves_judged<Verdict::mistake>},
-    {"hint", translatable("hints"), &Rubric::hint, true, field<&GameSummary::hints>},
+    {"hint", translatable("hints"), &Rubric::hint, true, field<&GameSummary::charged_hints>},
     {"leap", translatable("leaps"), &Rubric::leap, true, moves_judged<Verdict::leap>},
     {"undo", translatable("undone moves"), &Rubric::undo, true, field<&GameSummary::undone>},
 }};

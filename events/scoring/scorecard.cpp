@@ -1,10 +1,14 @@
 #include "events/scoring/scorecard.h"
 
+#include <algorithm>
+
 #include "core/format.h"
 #include "core/game.h"
 #include "core/language.h"
+#include "core/tutor.h"
 #include "core/version.h"
 #include "events/checksum.h"
+#include "events/dates.h"
 #include "events/scoring/habits.h"
 
 namespace jogo {
@@ -18,15 +22,33 @@ ScorecardField list(const char* name, const Lines& items, const char* separator)
   return {name, Json::array({items.begin(), items.end()}), join(items, separator)};
 }
 
+template <typename Value, typename Write>
+ScorecardField text_if_any(const char* name, const std::optional<Value>& value,
+                           const Write& write) {
+  return value ? text(name, write(*value)) : ScorecardField{name, Json(), ""};
+}
+
+// As `jogo rate` has it.
+std::optional<Level> level_of(const Board& puzzle, const Stop& stop) {
+  if (puzzle.game().solve(puzzle, stop).count != Solutions::Count::unique) return std::nullopt;
+  const Skim ladder = skim(puzzle, stop);
+  if (!ladder.finished) return stop() ? std::nullopt : std::optional(Level::extreme);
+  Level level = Level::easy;
+  for (const Step& step : ladder.steps) level = std::max(level, step.difficulty.level);
+  return level;
+}
+
 }  // namespace
 
-Scorecard scorecard_of(const JudgedGame& game, const Board& puzzle, const Stop& /*stop*/) {
+Scorecard scorecard_of(const JudgedGame& game, const Board& puzzle, const Stop& stop) {
   Scorecard card{game.summary()};
   card.game = &puzzle.game();
   card.puzzle_name = name_of(puzzle);
-  flag_habits(game, card.flags);
+  card.level = level_of(puzzle, stop);
+  card.flags = habits_of(game, puzzle, stop);
   if (game.is_inconsistent()) card.flags.try_emplace(Flag::edited);
   if (!card.has_solution) card.flags.try_emplace(Flag::no_solution);
+  card.unsure = card.unsure || stop();
   if (card.unsure) card.flags.try_emplace(Flag::unsure);
   return card;
 }
@@ -63,7 +85,14 @@ std::vector<ScorecardField> fields_of(const Scorecard& card) {
           text("email", card.email),
           text("id", card.id),
           list("files", card.files, " | "),
-          text("version", kVersion)};
+          text("version", kVersion),
+          {"reasoning", card.reasoning},
+          {"unsupported", card.unsupported.size()},
+          {"trials", card.trials},
+          {"slips", card.slips},
+          text_if_any("level", card.level, level_code),
+          text_if_any("started", card.started, iso_time),
+          text_if_any("finished", card.finished, iso_time)};
 }
 
 Json to_json(const Scorecard& card) {

@@ -20,7 +20,7 @@ struct Scorecard : GameSummary {
 
   const Game* game = nullptr;    // null if no game was found
   std::string puzzle_name{};     // the same in every report: "hitori-7x7-3fa2c1"
-  std::optional<Level> level{};  // none if the techniques cannot finish the puzzle
+  std::optional<Level> level{};  // none unless the puzzle has one solution
 
   Rubric rubric{};
   Flags flags{};
@@ -32,7 +32,7 @@ struct Scorecard : GameSummary {
 };
 
 // With the flags that one game alone can raise. The caller says whose it is, and from which files.
-// `stop` limits the search for the puzzle's level.
+// `stop` limits the searches for the puzzle's level and for the program's order.
 Scorecard scorecard_of(const JudgedGame& game, const Board& puzzle, const Stop& stop);
 
 // The puzzle as a line of a list, and its name in reports.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/unicode.h"
+
 namespace jogo {
 
 void Authorship::claim(std::uint64_t recording, Claim claim) {
@@ -60,7 +62,7 @@ void Authorship::flag_sharing(const JudgedGame* game, Flags& flags) const {
     const auto rivals = rivals_.find(event.id.recording);
     if (!event.is_move() || starter_->contains(event.id)) continue;
     if (entry.is_own && rivals == rivals_.end()) continue;
-    point_to(rivals == rivals_.end() ? Lines{event.player} : rivals->second);
+    point_to(rivals == rivals_.end() ? Lines{excerpt(event.player)} : rivals->second);
     flags[Flag::shared_recording].events.insert(event.id);
   }
 }

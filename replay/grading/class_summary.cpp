@@ -36,7 +36,7 @@ std::vector<TechniqueTally> technique_tallies(const Report& report) {
 Lines scoring_sentences(const Report& report) {
   std::set<std::string> formulas;
   for (const Row& row : report.rows) formulas.insert(formula_of(row.rubric));
-  Lines sentences;
+  Lines sentences = {tr("Reasoning: {}, and at least 0.", reasoning_formula())};
   for (const std::string& formula : formulas) {
     sentences.push_back(tr("Score: {}, kept from 0 to 100. Graded by jogo {}.", formula, kVersion));
   }

@@ -32,7 +32,4 @@ class Enrolment {
   std::vector<Rubric> rubrics_;  // of each assignment
 };
 
-// A grade for each student. It takes `counts` from the rows that are only practice.
-std::vector<Student> students_of(std::vector<Row>& rows, const Course& course, double out_of);
-
 }  // namespace jogo

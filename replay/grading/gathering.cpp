@@ -40,6 +40,18 @@ FirstLine first_line_of(const LogFiles& found, const std::string& path) {
   }
 }
 
+// No report is to be flooded by one name.
+std::string shortened(const std::string& name) {
+  constexpr std::size_t kLongestName = 200;
+  return name.size() > kLongestName ? excerpt(name) : name;
+}
+
+// A name in a log that the roster lacks is likely a login. The folder may know better.
+bool is_named_by_folder(const HandIn& hand_in, const Header& header, const Seating& seating) {
+  return hand_in.is_folder && seating.students_called(header.player).empty() &&
+         (hand_in.is_anonymous || !seating.students_called(hand_in.short_name).empty());
+}
+
 }  // namespace
 
 std::vector<Submission> gather_submissions(const LogFiles& found, const Seating& seating,
@@ -72,10 +84,13 @@ std::vector<Submission> gather_submissions(const LogFiles& found, const Seating&
     const auto& [header, problem] = first_lines[index];
     if (!problem.empty()) report.notes.push_back(problem);
     if (naming == Naming::log && !header) continue;
+    HandIn who = hand_in;
+    if (naming == Naming::log &&
+        (report.course.seats.empty() || !is_named_by_folder(hand_in, *header, seating))) {
+      who = {shortened(header->player), header->player};
+    }
     Submission& submission =
-        naming == Naming::log
-            ? submission_of(seating.identity_of(header->player), {header->player, header->player})
-            : submission_of(hand_in.name, hand_in);
+        submission_of(naming == Naming::log ? seating.identity_of(who.name) : who.name, who);
     submission.hand_ins.insert(hand_in.name);
     (problem.empty() ? submission.files : submission.ruined_files).push_back(files[index]);
     if (header && !problem.empty()) submission.authorship.note_ruined(*header);

@@ -7,6 +7,7 @@
 #include "core/language.h"
 #include "replay/classroom/names.h"
 #include "replay/grading/enrolment.h"
+#include "replay/grading/grades.h"
 #include "replay/grading/same_order.h"
 #include "replay/grading/submission.h"
 
@@ -20,6 +21,17 @@ std::set<EventId> read_starter(const std::string& path, Lines& notes) {
   std::set<EventId> events;
   for (const Event& event : log.events) events.insert(event.id);
   return events;
+}
+
+void grade_each(const std::vector<Submission*>& submissions, const LogFiles& found,
+                const Report& report, const GradeHost& host) {
+  host.for_each(tr("Grading students:"), submissions.size(), [&](std::size_t index) {
+    grade_submission(*submissions[index], found, report, host);
+  });
+  // One huge log may have used up the memory that others needed at the same time.
+  for (Submission* submission : submissions) {
+    if (submission->lacked_memory) grade_submission(*submission, found, report, host);
+  }
 }
 
 // Each student is graded as if alone. Few need more than that: these are the ones who share a
@@ -76,15 +88,12 @@ Report grade_class(const GradeOptions& options, const GradeHost& host) {
   std::vector<Submission> submissions =
       gather_submissions(found, enrolment.seating(), starter, host, report);
 
-  const auto grade = [&](const std::vector<Submission*>& some) {
-    host.for_each(tr("Grading students:"), some.size(),
-                  [&](std::size_t index) { grade_submission(*some[index], found, report, host); });
-  };
   std::vector<Submission*> all;
   all.reserve(submissions.size());
   for (Submission& submission : submissions) all.push_back(&submission);
-  grade(all);
-  grade(compare_class(all, report.puzzles, host.stop_after(options.time_limit)));
+  grade_each(all, found, report, host);
+  grade_each(compare_class(all, report.puzzles, host.stop_after(options.time_limit)), found, report,
+             host);
 
   for (Submission& submission : submissions) {
     append(report.notes, submission.notes);
@@ -93,10 +102,10 @@ Report grade_class(const GradeOptions& options, const GradeHost& host) {
     std::move(rows.begin(), rows.end(), std::back_inserter(report.rows));
   }
   if (options.naming == Naming::log) append(report.notes, shared_logins(submissions));
-  flag_same_orders(report.rows, report.puzzles, host.stop_after(options.time_limit));
+  flag_same_orders(report, host);
   append(report.rows, enrolment.missing_rows());
   sort_by_name(report.rows);
-  report.students = students_of(report.rows, report.course, options.out_of);
+  give_grades(report);
   report.is_whole = found.problems.empty() && !report.rows.empty();
   return report;
 }

@@ -14,7 +14,7 @@ namespace jogo {
 struct Student {
   Person person{};                  // as the roster has them, or else by name alone
   std::vector<std::size_t> rows{};  // in Report::rows
-  // From 0 to `out_of`: the mean of the rows that count, in which a missing assignment is 0.
+  // From 0 to `out_of`: the mean of the assignments, or with none, of the puzzles played.
   // None for a student with no game to grade, so that an import erases nothing.
   std::optional<double> grade{};
 };

@@ -16,6 +16,7 @@ struct Row : Scorecard {
   std::optional<std::size_t> seat{};    // in Course::seats: see Place::seat
   std::set<std::string> players{};      // the names in its logs that are the student's
   bool counts = false;                  // towards the student's grade
+  Changes unsupported_changes{};        // what each of `unsupported` did
   std::vector<Moment> timeline{};       // only `with_timelines`
 };
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "replay/grading/puzzles.h"
-#include "replay/grading/row.h"
+#include "replay/grading/report.h"
 
 namespace jogo {
 
-// Flags the students who decided a puzzle's cells in the very same order, or in much the same
-// unusual one. The time that it takes grows in step with the class.
-void flag_same_orders(std::vector<Row>& rows, const Puzzles& puzzles, const Stop& stop);
+// Flags the students who decided a puzzle's cells in much the same order, where two people working
+// alone would hardly have. The time that it takes grows in step with the class.
+void flag_same_orders(Report& report, const GradeHost& host);
 
 }  // namespace jogo

@@ -26,6 +26,9 @@ struct Submission {
   std::vector<Board> opened{};        // each puzzle once, with no marks
   std::set<std::uint64_t> fresh_starts{};  // the recording in which each file's first game began
   Lines notes{};
+  bool lacked_memory = false;
+
+  void note_lack_of_memory(const std::string& path);
 };
 
 // Sorts the files by student, reading only their headers. Notes on unreadable ones go to `report`.

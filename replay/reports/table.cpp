@@ -1,3 +1,5 @@
+// The report for a terminal.
+
 #include <algorithm>
 
 #include "core/game.h"
@@ -5,6 +7,7 @@
 #include "core/text/unicode.h"
 #include "core/text/wrap.h"
 #include "replay/grading/class_summary.h"
+#include "replay/reports/columns.h"
 #include "replay/reports/reports.h"
 
 namespace jogo {
@@ -12,58 +15,64 @@ namespace {
 
 constexpr std::size_t kMostTroubles = 5;
 
-Lines cells_of(const Row& row) {
-  const Time seconds = row.active_seconds();
-  return {printable(row.student),
-          row.puzzle_name,
-          row.solved ? tr("yes") : tr("no"),
-          fmt::format("{:.1f}", row.score()),
-          fmt::format("{}/{}", row.own_cells, row.open_cells),
-          std::to_string(row.assisted_cells),
-          std::to_string(row.moves),
-          std::to_string(row.count(Verdict::mistake)),
-          std::to_string(row.undone),
-          std::to_string(row.hints),
-          fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-          join(flag_codes(row.flags), " ")};
+// In the order in which a narrow terminal keeps them.
+std::vector<Column> columns_of(const Report& report) {
+  std::vector<Column> columns = {
+      {tr("Student")},        {tr("Puzzle")},       {tr("Reasoning"), true}, {tr("Score"), true},
+      {tr("Solved")},         {tr("Own"), true},    {tr("Assisted"), true},  {tr("Moves"), true},
+      {tr("Mistakes"), true}, {tr("Undone"), true}, {tr("Hints"), true},     {tr("Active"), true},
+      {tr("Flags")}};
+  for (const Row& row : report.rows) {
+    const Time seconds = row.active_seconds();
+    const Lines cells = {printable(row.student),
+                         row.puzzle_name,
+                         fmt::format("{:.1f}", row.reasoning),
+                         fmt::format("{:.1f}", row.score()),
+                         row.solved ? tr("yes") : tr("no"),
+                         fmt::format("{}/{}", row.own_cells, row.open_cells),
+                         std::to_string(row.assisted_cells),
+                         std::to_string(row.moves),
+                         std::to_string(row.count(Verdict::mistake)),
+                         std::to_string(row.undone),
+                         std::to_string(row.hints),
+                         fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                         join(flag_codes(row.flags), " ")};
+    for (std::size_t at = 0; at < cells.size(); ++at) columns[at].cells.push_back(cells[at]);
+  }
+  return columns;
 }
 
-std::string aligned(const std::vector<Lines>& table) {
-  constexpr std::size_t kFirstNumber = 3;
-  constexpr int kWidestColumn = 40;  // one very long name is not to push every row aside
-  std::vector<int> widths(table[0].size());
-  for (const Lines& cells : table) {
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-      widths[at] = std::max(widths[at], std::min(display_width(cells[at]), kWidestColumn));
-    }
-  }
-  std::string text;
-  for (const Lines& cells : table) {
-    std::string line;
-    for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
-      const std::string gap(std::max(widths[at] - display_width(cells[at]), 0), ' ');
-      line += (at < kFirstNumber ? cells[at] + gap : gap + cells[at]) + "  ";
-    }
-    line += cells.back();
-    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-  }
-  return text;
+std::string names_of(const std::set<std::string>& students) {
+  return printable(join({students.begin(), students.end()}, ", "));
 }
 
 // Students of whom there is the same to say share a line.
 Lines things_to_look_at(const Report& report) {
-  std::map<std::pair<Flag, std::set<std::string>>, Lines> students;
+  std::map<std::pair<Flag, std::string>, std::set<std::string>> students;
   for (const Row& row : report.rows) {
     for (const auto& [flag, evidence] : row.flags) {
-      Lines& names = students[{flag, evidence.names}];
-      if (names.empty() || names.back() != printable(row.student))
-        names.push_back(printable(row.student));
+      students[{flag, flag_sentence(flag, evidence)}].insert(row.student);
     }
   }
   Lines lines;
-  for (const auto& [flag, names] : students) {
-    lines.push_back(
-        fmt::format("{}: {}", join(names, ", "), flag_sentence(flag.first, {flag.second})));
+  for (const auto& [finding, names] : students) {
+    lines.push_back(fmt::format("{}: {}", names_of(names), finding.second));
+  }
+  return lines;
+}
+
+// Enough to check a figure by hand.
+Lines unsupported_moves(const Report& report) {
+  Lines lines;
+  for (const Row& row : report.rows) {
+    if (row.unsupported.empty()) continue;
+    Lines moves;
+    for (std::size_t at = 0; at < row.unsupported.size(); ++at) {
+      moves.push_back(fmt::format("{} (-{:.1f})", row.game->describe(row.unsupported_changes[at]),
+                                  row.unsupported[at].cost));
+    }
+    lines.push_back(fmt::format("{}, {}, {}: {}.", printable(row.student), row.puzzle_name,
+                                reasoning_working(row), join(moves, ", ")));
   }
   return lines;
 }
@@ -86,39 +95,44 @@ Lines troublesome_cells(const Report& report) {
   return lines;
 }
 
-Lines missed_techniques(const Report& report) {
+Lines troublesome_techniques(const Report& report) {
   Lines lines;
   for (const TechniqueTally& tally : technique_tallies(report)) {
-    if (tally.erred.empty() || lines.size() == kMostTroubles) break;
-    lines.push_back(tr_count("{} student passed over \"{}\" in {}.",
-                             "{} students passed over \"{}\" in {}.",
-                             static_cast<long long>(tally.erred.size()),
-                             technique_title(*tally.game, tally.code), tally.game->name()));
+    if (tally.troubled.empty()) break;
+    Lines sentences = {tr_count("{1} in {2}: {0} student.", "{1} in {2}: {0} students.",
+                                static_cast<long long>(tally.troubled.size()),
+                                printable(technique_title(*tally.game, tally.code)),
+                                tally.game->name())};
+    if (!tally.helped.empty()) sentences.push_back(tr("Needed help: {}.", names_of(tally.helped)));
+    if (!tally.erred.empty())
+      sentences.push_back(tr("Erred or guessed: {}.", names_of(tally.erred)));
+    if (!tally.gave_up.empty()) sentences.push_back(tr("Gave up: {}.", names_of(tally.gave_up)));
+    lines.push_back(join(sentences, " "));
   }
   return lines;
-}
-
-std::string section(const std::string& title, const Lines& sentences, int columns) {
-  if (sentences.empty()) return "";
-  std::string text = "\n" + title + "\n";
-  for (const std::string& sentence : sentences) text += wrapped("- " + sentence, columns);
-  return text;
 }
 
 }  // namespace
 
 std::string table_report(const Report& report, int columns) {
   if (report.rows.empty()) return "";
-  std::vector<Lines> table = {{tr("Student"), tr("Puzzle"), tr("Solved"), tr("Score"), tr("Own"),
-                               tr("Assisted"), tr("Moves"), tr("Mistakes"), tr("Undone"),
-                               tr("Hints"), tr("Active"), tr("Flags")}};
-  for (const Row& row : report.rows) table.push_back(cells_of(row));
-  std::string text = aligned(table) + "\n";
+  Lines left_out;
+  std::string text = set_in_columns(columns_of(report), columns, left_out) + "\n";
+  if (!left_out.empty()) {
+    text += wrapped(tr("A wider window, or --format csv, also shows: {}.", join(left_out, ", ")),
+                    columns);
+  }
   for (const std::string& sentence : scoring_sentences(report)) text += wrapped(sentence, columns);
-  return text + section(tr("Things to look at"), things_to_look_at(report), columns) +
-         section(tr("Cells where the class went wrong"), troublesome_cells(report), columns) +
-         section(tr("The easiest step, when a mistake or a leap was made instead"),
-                 missed_techniques(report), columns);
+
+  const auto add_section = [&](const std::string& title, const Lines& sentences) {
+    if (!sentences.empty()) text += "\n" + wrapped(title, columns);
+    for (const std::string& sentence : sentences) text += wrapped("- " + sentence, columns);
+  };
+  add_section(tr("Things to look at"), things_to_look_at(report));
+  add_section(tr("Unsupported moves, and what each cost in reasoning"), unsupported_moves(report));
+  add_section(tr("Cells where the class went wrong"), troublesome_cells(report));
+  add_section(tr("Techniques that gave trouble"), troublesome_techniques(report));
+  return text;
 }
 
 }  // namespace jogo

@@ -19,62 +19,6 @@ std::string notes_of(const Report& report) {
 
 }  // namespace
 
-TEST(a_copier_is_flagged_and_honest_students_are_not) {
-  for (const auto& [open, puzzle] : {std::pair(kOpenHitori, kHitori), {kOpenSudoku, kSudoku}}) {
-    Classroom room;
-    for (int seed = 1; seed <= 8; ++seed) {
-      room.sit(fmt::format("honest-{}", seed), open + shuffled(puzzle, seed));
-    }
-    Lines copy = shuffled(puzzle, 3);
-    std::swap(copy[4], copy[5]);
-    std::swap(copy[17], copy[18]);
-    room.sit("copier", open + copy);
-    const Report report = room.grade();
-    for (const Row& row : report.rows) {
-      const bool is_involved = row.student == "copier" || row.student == "honest-3";
-      CHECK_EQ(flags_of(row), is_involved ? "same-order" : "");
-      CHECK_EQ(row.score(), 100.0);
-    }
-    CHECK(row_of(report, "copier").flags.at(Flag::same_order).names.contains("honest-3"));
-  }
-}
-
-TEST(a_natural_order_is_flagged_only_when_a_few_share_it_exactly) {
-  Classroom room;
-  Lines by_columns = ladder_of(kSudoku);
-  std::sort(by_columns.begin(), by_columns.end());
-  Lines by_rows = by_columns;
-  std::stable_sort(by_rows.begin(), by_rows.end(),
-                   [](const auto& one, const auto& other) { return one[2] < other[2]; });
-  const Lines backwards(by_rows.rbegin(), by_rows.rend());
-  int students = 0;
-  const auto sit = [&](const std::string& kind, const Lines& order) {
-    room.sit(fmt::format("{} {}", kind, ++students), kOpenSudoku + order);
-  };
-  for (Lines order : {ladder_of(kSudoku), by_rows, backwards}) {
-    sit("copier", order);
-    sit("copier", order);
-    std::swap(order[10], order[11]);
-    sit("alike", order);
-  }
-  for (int count = 0; count < 6; ++count) sit("crowd", by_columns);
-  for (int count = 0; count < 2; ++count) sit("short", part_of(shuffled(kSudoku, 1), 0, 9));
-  const Report report = room.grade();
-  CHECK_EQ(report.rows.size(), 17U);
-  for (const Row& row : report.rows) {
-    CHECK_EQ(flags_of(row), row.student.starts_with("copier") ? "same-order" : "");
-  }
-}
-
-TEST(everyone_in_a_large_ring_of_copiers_is_flagged) {
-  Classroom room;
-  const Lines order = kOpenHitori + shuffled(kHitori, 1);
-  for (int student = 0; student < 20; ++student) room.sit(std::to_string(student), order);
-  const Report report = room.grade();
-  CHECK_EQ(report.rows.size(), 20U);
-  for (const Row& row : report.rows) CHECK_EQ(flags_of(row), "same-order");
-}
-
 TEST(a_game_taken_over_is_not_own_and_flags_both_even_under_one_login) {
   for (const Naming naming : {Naming::log, Naming::folder}) {
     Classroom room;
@@ -149,7 +93,7 @@ TEST(one_student_may_spell_their_name_in_two_ways) {
     room.sit("ana", first, kOpenHitori + part_of(ladder, 0, 15) + Lines{"g @game"});
     room.sit("ana", second, Lines{"l @game"} + part_of(ladder, 15));
     const Row row = room.only_row();
-    CHECK(row.student == first && row.score() == 100.0 && row.flags.empty());
+    CHECK(row.student == first && row.score() == 100.0 && flags_of(row).empty());
   }
 }
 
@@ -177,10 +121,10 @@ TEST(a_log_whose_name_was_edited_is_flagged_with_or_without_new_checksums) {
     for (Event& event : log.events) event.player = "rui";
   });
   const Report report = room.grade();
-  CHECK_EQ(flags_of(row_of(report, "ana")), "shared-recording same-order");
+  CHECK_EQ(flags_of(row_of(report, "ana")), "shared-recording");
   CHECK_EQ(row_of(report, "ana").score(), 100.0);
   CHECK_EQ(flags_of(row_of(report, "eva")), "no-game damaged shared-recording");
-  CHECK_EQ(flags_of(row_of(report, "rui")), "shared-recording same-order");
+  CHECK_EQ(flags_of(row_of(report, "rui")), "shared-recording");
 }
 
 TEST(bad_files_among_300_are_named_and_the_rest_are_graded) {

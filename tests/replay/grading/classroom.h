@@ -11,6 +11,10 @@
 
 namespace jogo::test {
 
+// Few of its cells are within reach at the start.
+inline constexpr const char* kSparseSudoku =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+
 inline Lines operator+(Lines one, const Lines& other) {
   one.insert(one.end(), other.begin(), other.end());
   return one;
@@ -27,6 +31,7 @@ inline Lines ladder_of(const std::string& puzzle) {
   Lines lines;
   game.climb(board, never_stop, [&](const Step& step) {
     for (const Change& change : step.changes) {
+      if (!change.sets_value()) continue;
       const std::string value = game.value_code(change.after.value);
       lines.push_back(is_digit(value[0])
                           ? fmt::format("w{}{}{}", change.cell.column, change.cell.row, value)
@@ -44,9 +49,12 @@ inline Lines shuffled(const std::string& puzzle, int seed) {
   return lines;
 }
 
-// The codes of a row's flags, with spaces between them.
+// The codes of a row's flags, with spaces between them. Most tests play ladder_of() as the handiest
+// way to solve a puzzle, so `program-order` is left out.
 inline std::string flags_of(const Row& row) {
-  return join(flag_codes(row.flags), " ");
+  Flags flags = row.flags;
+  flags.erase(Flag::program_order);
+  return join(flag_codes(flags), " ");
 }
 
 // Whether the row has this one flag, which points to this one name.
@@ -67,6 +75,7 @@ class Classroom : public Scratch {
   Classroom() {
     write("hitori", kHitori);
     write("sudoku", kSudoku);
+    write("hard", kSparseSudoku);
   }
 
   // One sitting, recorded in class/FOLDER. In a line, "@" stands for the scratch folder.
@@ -121,6 +130,7 @@ class Classroom : public Scratch {
 };
 
 inline const Lines kOpenHitori = {"l @hitori"};
+inline const Lines kOpenSparseSudoku = {"l @hard"};
 inline const Lines kOpenSudoku = {"l @sudoku"};
 
 }  // namespace jogo::test

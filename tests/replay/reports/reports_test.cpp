@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "core/text/unicode.h"
 #include "tests/replay/grading/classroom.h"
 #include "tests/support/program.h"
@@ -30,11 +31,53 @@ TEST(the_table_shows_the_rubric_the_flags_and_where_the_class_went_wrong) {
   CHECK_EQ(result.status, 0);
   CHECK_EQ(result.err, "");
   CHECK_HAS(result.out,
-            "  yes      97.0  25/25         0     26         1       1      1    2:20\n");
+            "  Reasoning  Score  Solved    Own  Assisted  Moves  Mistakes  Undone  Hints  Active  "
+            "Flags\n");
+  CHECK_HAS(
+      result.out,
+      "   97.0  yes     25/25         0     26         1       1      1    2:20  program-order\n");
+  CHECK_HAS(result.out, "Reasoning: 100 × reasoned cells / open cells - 10 × unsupported moves");
   CHECK_HAS(result.out, "Score: 100 × own cells / open cells - 2 × mistakes - 1 × hints");
   CHECK_HAS(result.out, "- rui: A run of moves came faster");
   CHECK_HAS(result.out, "2 students made a mistake at a1 of hitori-5x5-");
-  CHECK_HAS(result.out, "2 students passed over \"Sandwich\" in hitori.");
+}
+
+TEST(the_table_says_who_needed_help_erred_or_gave_up_at_which_technique) {
+  Classroom room;
+  room.sit("ana", kOpenHitori + Lines{"step"} + part_of(ladder_of(kHitori), 1));
+  room.sit("eva", kOpenHitori + Lines{"r b2"});
+  room.sit("rui", kOpenHitori + Lines{"R"});
+  const std::string table = table_report(room.grade());
+  CHECK_HAS(table,
+            "- Sandwich in hitori: 3 students. Needed help: ana. Erred or guessed: eva. Gave up: "
+            "eva, rui.");
+}
+
+TEST(the_table_lists_each_unsupported_move_with_its_cost) {
+  Classroom room;
+  room.sit("ana", kOpenSparseSudoku + Lines{"w047"});
+  const Report report = room.grade();
+  CHECK_EQ(report.rows.at(0).unsupported.size(), 1U);
+  CHECK_HAS(table_report(report), ", 100 × 0/64 - 10 × 1 - 1 × 0: ");
+  CHECK_HAS(table_report(report), " (-11.6).\n");
+}
+
+TEST(the_table_fits_a_terminal_in_both_languages_and_breaks_no_word) {
+  Classroom room;
+  play_a_small_class(room);
+  const std::string long_name = "Maria da Conceição Albuquerque de Vasconcelos e Sá";
+  room.sit("long", long_name, kOpenHitori + Lines{"b a1"});
+  const Report report = room.grade();
+  for (const Language language : {Language::english, Language::portuguese}) {
+    const LanguageScope scope(language);
+    for (const int columns : {40, 80, 200}) {
+      const std::string table = table_report(report, columns);
+      for (const std::string& line : split(table, '\n')) CHECK(display_width(line) < columns);
+      for (const char* word : {"Vasconcelos", "too-fast", "rui"}) CHECK_HAS(table, word);
+      CHECK_EQ(table.find("--format csv") != std::string::npos, columns < 200);
+    }
+    CHECK_HAS(split(table_report(report, 80), '\n')[0], tr("Score"));
+  }
 }
 
 TEST(json_and_csv_hold_the_same_fields_in_every_language) {
@@ -92,14 +135,21 @@ TEST(the_example_class_and_a_newly_simulated_one_are_flagged_as_they_behaved) {
                              "python3 \"$PROJECT/tools/simulate_class.py\" --students 12 "
                              "--programs \"$(dirname \"$(command -v jogo)\")\" --output new");
   CHECK_EQ(simulation.err, "");
-  const std::map<std::string, std::string> flags = {
-      {"honest", "same-order"}, {"copier", "same-order"},       {"guesser", "guessing"},
-      {"retyper", "retyped"},   {"lender", "shared-recording"}, {"borrower", "shared-recording"}};
+  const std::map<std::string, std::string> flags = {{"honest", "same-order"},
+                                                    {"copier", "same-order"},
+                                                    {"retyper", "retyped"},
+                                                    {"lender", "shared-recording"},
+                                                    {"borrower", "shared-recording"}};
   for (const std::string& folder : {scratch.path("new"), std::string("examples/class")}) {
     const Report report = grade_class({.paths = {folder}});
     CHECK(report.notes.empty() && report.rows.size() >= 12);
     for (const Row& row : report.rows) {
       const std::string behaviour = split(row.student, '-').back();
+      if (behaviour == "guesser") {  // whether its tries are sound trials depends on the puzzle
+        CHECK(row.trials > 0);
+        continue;
+      }
+      CHECK_EQ(row.flags.contains(Flag::program_order), behaviour == "ladder");
       CHECK_EQ(flags_of(row), flags.contains(behaviour) ? flags.at(behaviour) : "");
       CHECK_EQ(row.solved, behaviour != "unfinished");
       if (behaviour == "ladder") CHECK_EQ(row.count(Verdict::deduced), row.moves);
