@@ -91,7 +91,8 @@ PlayerRecord record_of(const Host& host, const std::string& player, const Record
 
 PlayerRecord record_for(const Request& request, std::size_t most_recordings) {
   const Stop stop = request.host.show_progress(tr("Reading your games:"));
-  PlayerRecord record = record_of(request.host, request.options.player, {most_recordings, stop});
+  PlayerRecord record =
+      record_of(request.host, request.recorder.header().player, {most_recordings, stop});
   if (const std::optional<Board>& board = request.recorder.history().board()) {
     const std::string name = name_of(*board);
     std::erase_if(record.games,

@@ -90,6 +90,7 @@ void show_moment(const MomentStudy& study, Turn& turn) {
   const std::vector<Step> steps = steps_told(study);
   turn.view.sentences = {shortened(reasoning_in(study), kLongestStudy)};
   turn.view.scene = steps.size() == 1 ? scene_of(study.board, steps[0]) : Scene{study.board};
+  turn.view.scene->is_supposed = true;  // it is not the board in play
   turn.view.redraw = View::Redraw::always;
   if (study.cell) turn.marked = {*study.cell};
   if (steps.empty()) return;
@@ -103,8 +104,9 @@ void list_moments(const Request& request, const JudgedGame& game,
   const std::size_t listed = is_brief ? std::min(moments.size(), kMostBriefs) : moments.size();
   Lines& sentences = turn.view.sentences;
   sentences = overview(game, moments);
-  for (std::size_t index = 0; index < listed && !request.stop(); ++index) {
+  for (std::size_t index = 0; index < listed; ++index) {
     const MomentStudy study = study_of(game, moments[index], request.stop);
+    if (request.stop()) return sentences.push_back(stopped_sentence());
     const std::string text = fmt::format("{}. {}", index + 1, reasoning_in(study));
     sentences.push_back(is_brief ? shortened(text, kLongestBrief) : text);
     reveal(study, moments[index], turn);
@@ -134,9 +136,11 @@ Turn review_game(const Request& request) {
   const JudgedGame game = judged(request);
   const std::vector<WeakMoment> moments = weak_moments(game);
   const std::int64_t number = parse_integer(request.argument).value_or(0);
+  if (request.stop()) throw Refusal("stopped", stopped_sentence());
   Turn turn;
   if (number >= 1 && number <= std::ssize(moments)) {
     const MomentStudy study = study_of(game, moments[number - 1], request.stop);
+    if (request.stop()) throw Refusal("stopped", stopped_sentence());
     show_moment(study, turn);
     reveal(study, moments[number - 1], turn);
   } else if (number > 0 || request.argument.empty() || request.argument == "all" ||
@@ -145,7 +149,6 @@ Turn review_game(const Request& request) {
   } else {
     throw Refusal("bad-argument", tr("Type review, review all, or review and a moment's number."));
   }
-  if (request.stop()) throw Refusal("stopped", stopped_sentence());
   if (is_solved(request.board())) {
     turn.event = {};
     return turn;
