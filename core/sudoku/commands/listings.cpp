@@ -41,6 +41,7 @@ std::string notes_row(const Lines& notes, const Widths& widths, char bar) {
 Picture picture(const Board& board) {
   const Grid grid(board);
   Lines names;
+  names.reserve(kSide);
   for (int line = 0; line < kSide; ++line) names.push_back(std::to_string(line + first_number()));
   Picture drawn = {names, names, kBoxSide, {}};
   for (int cell = 0; cell < kCells; ++cell) {
@@ -68,7 +69,7 @@ Lines list_candidates_briefly(const Board& board) {
   Lines lines;
   for (int cell = 0; cell < kCells; ++cell) {
     if (cell % kPerLine == 0) lines.emplace_back();
-    lines.back() += fmt::format("{:<16}", cell_name(cell) + " " + note_of(grid, cell));
+    lines.back() += fmt::format("{} {:<{}} ", cell_name(cell), note_of(grid, cell), kSide);
   }
   for (std::string& line : lines) line = std::string(trim(line));
   return lines;

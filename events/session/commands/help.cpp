@@ -28,6 +28,7 @@ Table brief_table(const Game& game, const Coach& coach) {
           {"cursor, cells", tr("Play with arrows and mouse; choose how cells are written.")},
           {tr("help WORD, q"), tr("Say more on a command or a technique; quit.")}});
   Lines words;
+  words.reserve(coach.commands.size());
   for (const Command& command : coach.commands) words.emplace_back(command.help.word);
   if (!words.empty()) table.rows.push_back({tr("To get better:"), join(words, ", ")});
   return table;

@@ -102,7 +102,7 @@ Turn load_game(const Request& request) {
   // "l NAME N" picks from a list, unless a file is called just that.
   const std::string last_word = words_of(typed).back();
   const std::optional<std::int64_t> number = parse_integer(last_word);
-  const std::string name(trim(typed.substr(0, typed.size() - last_word.size())));
+  const std::string name(trim(std::string_view(typed).substr(0, typed.size() - last_word.size())));
   if (number && !name.empty() && !request.host.has_file(typed) && request.host.has_file(name)) {
     if (*number < 1) throw Refusal("bad-argument", tr("Puzzles and games are counted from 1."));
     options.puzzle_number = static_cast<int>(std::min<std::int64_t>(*number, INT_MAX));
