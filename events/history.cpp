@@ -92,7 +92,10 @@ void History::apply(const Event& event) {
       redoable_.pop_back();
       break;
     case EventKind::select: selection_ = event.cell; break;
-    case EventKind::hint: ++hints_since_change_; break;
+    case EventKind::hint:
+      // A review of an unfinished game is help too, but no stage of this hint.
+      if (event.command == "hint") ++hints_since_change_;
+      break;
     case EventKind::load:
       hints_since_change_ = 0;  // a new sitting begins with the gentlest hint
       if (event.has_detail(LoadedFrom::save)) changed_since_save_ = false;

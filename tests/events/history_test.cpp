@@ -78,5 +78,13 @@ TEST(a_given_cannot_change_and_a_move_needs_a_board) {
   CHECK_REFUSED(History().apply(move_at(history, {0, 2}, 1)), kMisfit);
 }
 
+TEST(only_hint_itself_advances_the_stages_of_a_hint) {
+  History history;
+  history.apply({.kind = EventKind::start, .board = read_puzzle("1 2\nab\n", "").board});
+  for (const char* command : {"review", "hint", "review"})
+    history.apply({EventKind::hint, command});
+  CHECK_EQ(history.hints_since_change(), 1);
+}
+
 }  // namespace
 }  // namespace jogo::test

@@ -156,7 +156,11 @@ std::optional<Outcome> decide(const Board& board, std::string_view line, const S
     outcome.command = kMoveHelps.at(static_cast<std::size_t>(moves.front().kind)).word;
     return outcome;
   }
-  const std::string word(line.begin(), std::find_if_not(line.begin(), line.end(), is_letter));
+  // The bytes of an accented letter are past ASCII.
+  const auto is_in_word = [](char c) {
+    return is_letter(c) || static_cast<unsigned char>(c) > 0x7F;
+  };
+  const std::string word(line.begin(), std::find_if_not(line.begin(), line.end(), is_in_word));
   const std::string_view arguments = trim(line.substr(word.size()));
   // `g NAME` and a bare `A` are common to all games.
   if (lower_case(word) == "g" && !arguments.empty()) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/text/typed_words.h"
+#include "core/text/unicode.h"
 #include "events/session/commands.h"
 
 namespace jogo {
@@ -55,9 +56,15 @@ Turn give_help(const Request& request) {
   if (!request.argument.empty() && coach.lesson != nullptr) {
     if (std::optional<Turn> lesson = coach.lesson(request)) return std::move(*lesson);
   }
-  return {.view = {.sentences = {"", request.history.board() ? game.rules() : no_board_sentence()},
-                   .tables = {table_of(all)},
-                   .brief_tables = {brief_table(game, coach)}}};
+  const std::string notice =
+      request.argument.empty()
+          ? ""
+          : tr("No command or technique is called \"{}\". \"help techniques\" lists those.",
+               excerpt(request.argument));
+  return {
+      .view = {.sentences = {notice, request.history.board() ? game.rules() : no_board_sentence()},
+               .tables = {table_of(all)},
+               .brief_tables = {brief_table(game, coach)}}};
 }
 
 }  // namespace jogo

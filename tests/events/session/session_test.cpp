@@ -182,6 +182,7 @@ TEST(a_slip_gets_the_nearest_command) {
   CHECK_HAS(sitting.type("hint 3"), "takes nothing");
   CHECK_HAS(sitting.type(std::string(kLongestCommand + 1, 'x')), "at most");
   CHECK_HAS(sitting.type("help me"), "d, undo");
+  CHECK_HAS(sitting.type("help xwng"), "is called \"xwng\"");
 }
 
 TEST(tab_finishes_commands_and_file_names) {

@@ -91,7 +91,7 @@ TEST(auto_stops_before_a_step_that_is_too_hard) {
   CHECK_HAS(sitting.type("A easy"), "harder than easy");
   CHECK(sitting.last_event().kind == EventKind::assist && sitting.last_event().command == "auto");
   for (const Change& change : sitting.last_event().changes) CHECK(change.sets_value());
-  CHECK_HAS(sitting.type("!A soon\nauto difícil"), "The puzzle is solved");
+  CHECK_HAS(sitting.type("!A soon\nautomático difícil"), "The puzzle is solved");
   CHECK_HAS(sitting.type("A hard"), "already solved");
   CHECK_HAS(sitting.with(kHitori).type("A easy"), "takes nothing");
 }
