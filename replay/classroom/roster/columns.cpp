@@ -14,7 +14,7 @@ namespace {
 struct Column {
   std::size_t place = 0;
   std::string heading{};
-  Role role = Role::unknown;  // by its heading
+  Purpose purpose = Purpose::unknown;  // by its heading
   Lines cells{};              // those that are not blank
   Look look = Look::blank;    // of most of them
   bool is_taken = false;
@@ -53,7 +53,7 @@ std::vector<Column> columns_of(const Lines& headings, std::span<const Record> ro
     Column& column = columns[at];
     column.place = at;
     if (at < headings.size()) column.heading = headings[at];
-    column.role = role_of_heading(column.heading);
+    column.purpose = purpose_of_heading(column.heading);
     std::map<Look, std::size_t> counts;
     for (const std::string& cell : column.cells) {
       const Look look = look_of(cell);
@@ -72,11 +72,11 @@ class Chooser {
 
   Columns choose() {
     Columns chosen;
-    chosen.username = take_headed(Role::username);
-    chosen.email = take_headed(Role::email, Look::email);
+    chosen.username = take_headed(Purpose::username);
+    chosen.email = take_headed(Purpose::email, Look::email);
     if (!chosen.email) {
       chosen.email =
-          take([](const Column& c) { return c.look == Look::email && c.role != Role::other; });
+          take([](const Column& c) { return c.look == Look::email && c.purpose != Purpose::other; });
     }
     chosen.names = take_headed_names();
     if (chosen.names.empty()) chosen.names = take_names_by_looks();
@@ -107,7 +107,7 @@ class Chooser {
   }
 
   static bool may_be_names(const Column& column) {
-    return column.look == Look::words && column.role != Role::other && column.role != Role::email;
+    return column.look == Look::words && column.purpose != Purpose::other && column.purpose != Purpose::email;
   }
 
   // The first column that passes the test, and is not yet used.
@@ -121,9 +121,9 @@ class Chooser {
     return std::nullopt;
   }
 
-  std::optional<std::size_t> take_headed(Role role, std::optional<Look> look = std::nullopt) {
+  std::optional<std::size_t> take_headed(Purpose purpose, std::optional<Look> look = std::nullopt) {
     return take([&](const Column& column) {
-      return column.role == role && !column.cells.empty() &&
+      return column.purpose == purpose && !column.cells.empty() &&
              column.look == look.value_or(column.look);
     });
   }
@@ -146,14 +146,14 @@ class Chooser {
 
   std::vector<std::size_t> take_headed_names() {
     std::vector<std::size_t> parts;
-    for (const Role role :
-         {Role::first_name, Role::middle_name, Role::last_name, Role::last_name}) {
-      if (const auto part = take_headed(role)) parts.push_back(*part);
+    for (const Purpose purpose :
+         {Purpose::first_name, Purpose::middle_name, Purpose::last_name, Purpose::last_name}) {
+      if (const auto part = take_headed(purpose)) parts.push_back(*part);
     }
-    std::optional<std::size_t> name = take_headed(Role::name);
-    if (!name && parts.empty()) name = take_headed(Role::student, Look::words);
-    const bool has_first = !parts.empty() && column_at(parts.front()).role == Role::first_name;
-    const bool has_last = !parts.empty() && column_at(parts.back()).role == Role::last_name;
+    std::optional<std::size_t> name = take_headed(Purpose::name);
+    if (!name && parts.empty()) name = take_headed(Purpose::student, Look::words);
+    const bool has_first = !parts.empty() && column_at(parts.front()).purpose == Purpose::first_name;
+    const bool has_last = !parts.empty() && column_at(parts.back()).purpose == Purpose::last_name;
     if (!name && has_first != has_last) name = take_neighbour(parts.front());
     if (!name) return parts;
     // "Nome" is the whole name in one export, and the first name in another.
@@ -175,7 +175,7 @@ class Chooser {
           c.cells.size() > 2 && std::set(c.cells.begin(), c.cells.end()).size() == 1;
       const bool is_stock = std::all_of(c.cells.begin(), c.cells.end(), is_stock_answer);
       return (c.place == place + 1 || c.place + 1 == place) && may_be_names(c) &&
-             c.role == Role::unknown && (part.mostly(is_login) || !c.mostly(is_login)) &&
+             c.purpose == Purpose::unknown && (part.mostly(is_login) || !c.mostly(is_login)) &&
              !(is_whole ? is_choice(c) : is_same || (is_stock && c.place > place));
     });
   }
@@ -192,17 +192,17 @@ class Chooser {
 
   std::optional<std::size_t> take_id() {
     auto id = take([](const Column& c) {
-      return c.role == Role::id && !c.cells.empty() && !c.mostly(has_space);
+      return c.purpose == Purpose::id && !c.cells.empty() && !c.mostly(has_space);
     });
     for (const bool is_headed : {true, false}) {
       if (id) break;
       id = take([&](const Column& c) {
-        const bool fits = is_headed ? c.role == Role::number || c.role == Role::student
-                                    : c.role == Role::unknown && !c.repeats();
+        const bool fits = is_headed ? c.purpose == Purpose::number || c.purpose == Purpose::student
+                                    : c.purpose == Purpose::unknown && !c.repeats();
         return fits && c.look == Look::number && !c.counts_rows();
       });
     }
-    return id ? id : take_headed(Role::number, Look::number);
+    return id ? id : take_headed(Purpose::number, Look::number);
   }
 
   Lines describe(const Columns& chosen) {

@@ -39,11 +39,11 @@ int evidence_for(const Record& row, std::span<const Record> below) {
     if (look == Look::blank) continue;
     if (look == Look::email) return 0;
     const Look usual = usual_look(below, column);
-    const Role role = role_of_heading(cell);
+    const Purpose purpose = purpose_of_heading(cell);
     // "No" and "Student" may be answers, and "Sid" and "Nota" names.
-    const bool is_doubtful = role == Role::other || role == Role::number || role == Role::id ||
-                             (role == Role::student && column > 0);
-    if (role != Role::unknown && !is_doubtful) ++known;
+    const bool is_doubtful = purpose == Purpose::other || purpose == Purpose::number || purpose == Purpose::id ||
+                             (purpose == Purpose::student && column > 0);
+    if (purpose != Purpose::unknown && !is_doubtful) ++known;
     if (usual == Look::email || (usual == Look::number && look != Look::number)) ++unlike;
     if (look == Look::number && usual == Look::number) has_data = true;
   }
@@ -64,7 +64,7 @@ std::optional<std::size_t> find_headings(std::span<const Record> records) {
     const std::size_t width = filled_cells(records[at]);
     // What stands above the headings is narrower than they are, or short beside the list.
     const bool is_early = width == 1 && widest_above == 1 && 2 * at < records.size() &&
-                          role_of_heading(join(records[at].cells, "")) != Role::unknown;
+                          purpose_of_heading(join(records[at].cells, "")) != Purpose::unknown;
     if (evidence > most && (width > widest_above || evidence > 2 || is_early)) {
       best = at;
       most = evidence;

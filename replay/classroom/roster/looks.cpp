@@ -17,38 +17,38 @@ Vocabulary vocabulary(std::string_view words) {
 }
 
 // A heading is looked up with its words run together, less those that only say whose it is.
-const std::map<Role, Vocabulary>& headings() {
-  static const std::map<Role, Vocabulary> kHeadings = {
-      {Role::name,
+const std::map<Purpose, Vocabulary>& headings() {
+  static const std::map<Purpose, Vocabulary> kHeadings = {
+      {Purpose::name,
        vocabulary("name names lastnamefirstname fullname displayname nome nomes nomecompleto "
                   "nombre nombres "
                   "nombrecompleto nom noms nomcomplet nominativo vollständigername naam navn namn "
                   "nimi név nume nama imięnazwisko adsoyad adısoyadı họvàtên họtên nombreapellidos "
                   "apellidosnombre nomprénom cognomenome ФИО ПІБ ονοματεπώνυμο 姓名 氏名 名前 이름 "
                   "성명 الاسم שם नाम")},
-      {Role::first_name,
+      {Purpose::first_name,
        vocabulary("first firstname firstnames givenname givennames forename forenames nomepróprio "
                   "primeironome prénom prénoms vorname voornaam förnamn fornavn etunimi imię jméno "
                   "keresztnév prenume adı имя όνομα 名")},
-      {Role::middle_name, vocabulary("middlename middlenames tussenvoegsel отчество")},
-      {Role::last_name,
+      {Purpose::middle_name, vocabulary("middlename middlenames tussenvoegsel отчество")},
+      {Purpose::last_name,
        vocabulary("last lastname surname surnames familyname apelido apelidos sobrenome últimonome "
                   "apellido apellidos primerapellido segundoapellido apellidopaterno "
                   "apellidomaterno nomfamille nachname familienname cognome achternaam efternamn "
                   "etternavn efternavn sukunimi nazwisko příjmení vezetéknév soyad soyadı фамилия "
                   "прізвище επώνυμο 姓")},
-      {Role::email, vocabulary("email emails mail emailaddress mailaddress endereçoemail "
+      {Purpose::email, vocabulary("email emails mail emailaddress mailaddress endereçoemail "
                                "endereçomail correioeletrónico "
                                "correo correoelectrónico courriel mailadresse")},
-      {Role::id,
+      {Purpose::id,
        vocabulary("id ids idnumber identifier sid sisuserid orgdefinedid númeroidentificação "
                   "matrícula nmec nmecanográfico númeromecanográfico matrikelnummer matrikelnr "
                   "matricola studentnummer 学号 学籍番号 학번")},
-      {Role::username,
+      {Purpose::username,
        vocabulary("username login loginid sisloginid netid githubusername utilizador "
                   "nomeutilizador usuário identificaçãousuário nombreusuario nomutilisateur "
                   "benutzername anmeldename nomeutente gebruikersnaam логин")},
-      {Role::number, vocabulary("number número nummer n no nr num")},
+      {Purpose::number, vocabulary("number número nummer n no nr num")},
   };
   return kHeadings;
 }
@@ -69,7 +69,7 @@ const Vocabulary& words_for_student() {
 
 }  // namespace
 
-Role role_of_heading(const std::string& cell) {
+Purpose purpose_of_heading(const std::string& cell) {
   static const Vocabulary kLinks = vocabulary("s a d l y e i et de do da del des du of the");
   static const Vocabulary kOthers = vocabulary(
       "group groups class course section team role roles status grade score points total date year "
@@ -77,17 +77,17 @@ Role role_of_heading(const std::string& cell) {
       "tutor notes access grupo grupos turma turno curso nota data ano telefone telemóvel teléfono "
       "cidade país regime groupe classe gruppe gruppen klasse kurs studiengang telefon");
   Lines words = plain_words(cell);
-  if (has_any(words, kOthers)) return Role::other;
+  if (has_any(words, kOthers)) return Purpose::other;
   const bool says_student = has_any(words, words_for_student());
-  if (says_student && words.size() == 1) return Role::student;
+  if (says_student && words.size() == 1) return Purpose::student;
   std::erase_if(words, [](const std::string& word) {
     return kLinks.contains(word) || words_for_student().contains(word);
   });
-  for (const auto& [role, known] : headings()) {
+  for (const auto& [purpose, known] : headings()) {
     if (!known.contains(join(words, ""))) continue;
-    return role == Role::number && says_student ? Role::id : role;
+    return purpose == Purpose::number && says_student ? Purpose::id : purpose;
   }
-  return Role::unknown;
+  return Purpose::unknown;
 }
 
 Look look_of(const std::string& cell) {

@@ -6,8 +6,8 @@ namespace jogo {
 
 // What one cell of a roster says by itself.
 
-// What a column is for.
-enum class Role {
+// Of a column.
+enum class Purpose {
   unknown,
   name,  // the whole name, or whichever part no other column has
   first_name,
@@ -22,7 +22,7 @@ enum class Role {
 };
 
 // By the cell's words, if it is a heading in one of the commoner languages.
-Role role_of_heading(const std::string& cell);
+Purpose purpose_of_heading(const std::string& cell);
 
 enum class Look {
   blank,  // or a stand-in such as "n/a"
