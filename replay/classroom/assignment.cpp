@@ -62,7 +62,8 @@ std::vector<Seat> read_assignment(const std::string& folder_or_list) {
                          tr("It needs {} cells.", records.front().cells.size()));
       cells.push_back(record->cells[place]);
     }
-    if (cells[0].empty()) throw refusal_at(path, record->line, tr("The student's name is missing."));
+    if (cells[0].empty())
+      throw refusal_at(path, record->line, tr("The student's name is missing."));
     const std::string source = fmt::format("{}:{}", printable(path), record->line);
     seats.push_back(
         {{unguarded(cells[0]), unguarded(cells[1]), unguarded(cells[2]), unguarded(cells[3])},

@@ -15,8 +15,8 @@ struct Column {
   std::size_t place = 0;
   std::string heading{};
   Purpose purpose = Purpose::unknown;  // by its heading
-  Lines cells{};              // those that are not blank
-  Look look = Look::blank;    // of most of them
+  Lines cells{};                       // those that are not blank
+  Look look = Look::blank;             // of most of them
   bool is_taken = false;
 
   bool mostly(bool (*test)(const std::string&)) const {
@@ -75,8 +75,8 @@ class Chooser {
     chosen.username = take_headed(Purpose::username);
     chosen.email = take_headed(Purpose::email, Look::email);
     if (!chosen.email) {
-      chosen.email =
-          take([](const Column& c) { return c.look == Look::email && c.purpose != Purpose::other; });
+      chosen.email = take(
+          [](const Column& c) { return c.look == Look::email && c.purpose != Purpose::other; });
     }
     chosen.names = take_headed_names();
     if (chosen.names.empty()) chosen.names = take_names_by_looks();
@@ -107,7 +107,8 @@ class Chooser {
   }
 
   static bool may_be_names(const Column& column) {
-    return column.look == Look::words && column.purpose != Purpose::other && column.purpose != Purpose::email;
+    return column.look == Look::words && column.purpose != Purpose::other &&
+           column.purpose != Purpose::email;
   }
 
   // The first column that passes the test, and is not yet used.
@@ -152,7 +153,8 @@ class Chooser {
     }
     std::optional<std::size_t> name = take_headed(Purpose::name);
     if (!name && parts.empty()) name = take_headed(Purpose::student, Look::words);
-    const bool has_first = !parts.empty() && column_at(parts.front()).purpose == Purpose::first_name;
+    const bool has_first =
+        !parts.empty() && column_at(parts.front()).purpose == Purpose::first_name;
     const bool has_last = !parts.empty() && column_at(parts.back()).purpose == Purpose::last_name;
     if (!name && has_first != has_last) name = take_neighbour(parts.front());
     if (!name) return parts;

@@ -41,8 +41,8 @@ int evidence_for(const Record& row, std::span<const Record> below) {
     const Look usual = usual_look(below, column);
     const Purpose purpose = purpose_of_heading(cell);
     // "No" and "Student" may be answers, and "Sid" and "Nota" names.
-    const bool is_doubtful = purpose == Purpose::other || purpose == Purpose::number || purpose == Purpose::id ||
-                             (purpose == Purpose::student && column > 0);
+    const bool is_doubtful = purpose == Purpose::other || purpose == Purpose::number ||
+                             purpose == Purpose::id || (purpose == Purpose::student && column > 0);
     if (purpose != Purpose::unknown && !is_doubtful) ++known;
     if (usual == Look::email || (usual == Look::number && look != Look::number)) ++unlike;
     if (look == Look::number && usual == Look::number) has_data = true;

@@ -38,8 +38,8 @@ const std::map<Purpose, Vocabulary>& headings() {
                   "etternavn efternavn sukunimi nazwisko příjmení vezetéknév soyad soyadı фамилия "
                   "прізвище επώνυμο 姓")},
       {Purpose::email, vocabulary("email emails mail emailaddress mailaddress endereçoemail "
-                               "endereçomail correioeletrónico "
-                               "correo correoelectrónico courriel mailadresse")},
+                                  "endereçomail correioeletrónico "
+                                  "correo correoelectrónico courriel mailadresse")},
       {Purpose::id,
        vocabulary("id ids idnumber identifier sid sisuserid orgdefinedid númeroidentificação "
                   "matrícula nmec nmecanográfico númeromecanográfico matrikelnummer matrikelnr "
