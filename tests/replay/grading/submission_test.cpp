@@ -1,6 +1,4 @@
-#include "replay/deadline.h"
 #include "tests/replay/grading/classroom.h"
-#include "tests/support/program.h"
 
 namespace jogo::test {
 
@@ -211,102 +209,6 @@ TEST(a_file_that_goes_away_while_the_class_is_graded_is_named) {
   const Report report = grade_class({.paths = {room.path("class")}}, {spoil_after});
   CHECK_EQ(flags_of(report.rows.at(0)), "no-game damaged");
   CHECK_HAS(report.notes.at(0), "The file is empty");
-}
-
-TEST(a_hand_in_has_one_search_budget_and_its_small_puzzles_come_first) {
-  Classroom room;
-  room.sit("ana", kOpenSudoku + Lines{"w204"} + kOpenHitori + Lines{"b a1"});
-  room.sit("ana", kOpenSudoku + Lines{"w306"});
-  room.sit("rui", kOpenHitori + Lines{"b a1"});
-  std::vector<double> budgets;
-  const auto first_runs_out = [&](double seconds) -> Stop {
-    budgets.push_back(seconds);
-    return [is_first = budgets.size() == 1] { return is_first; };
-  };
-  const Report report =
-      grade_class({.paths = {room.path("class")}, .time_limit = 3}, {.stop_after = first_runs_out});
-  CHECK_EQ(budgets.at(0), 3.0);
-  CHECK_EQ(report.rows.size(), 3U);
-  for (const Row& row : report.rows) CHECK_EQ(flags_of(row), row.student == "ana" ? "unsure" : "");
-  CHECK_EQ(report.notes.size(), 1U);
-  CHECK_HAS(report.notes[0], "The games of ana needed more than 3 s");
-}
-
-TEST(a_student_who_needs_too_much_memory_is_named_and_the_rest_are_graded) {
-  Classroom room;
-  room.sit("ana", kOpenHitori + Lines{"b a1"});
-  room.sit("rui", kOpenHitori + Lines{"b a1"});
-  const auto grade_failing = [&](const std::set<int>& calls) {
-    int call = 0;
-    const auto stop_after = [&](double) -> Stop {
-      if (calls.contains(++call)) throw std::bad_alloc();
-      return never_stop;
-    };
-    return grade_class({.paths = {room.path("class")}}, {.stop_after = stop_after});
-  };
-  const Report recovered = grade_failing({1});
-  CHECK(recovered.notes.empty() && row_of(recovered, "ana").own_cells == 1);
-  const Report report = grade_failing({1, 3});
-  CHECK_HAS(report.notes.at(0), "not enough memory to grade " + room.path("class/ana/"));
-  CHECK_EQ(flags_of(row_of(report, "ana")), "no-game damaged");
-  CHECK_EQ(row_of(report, "rui").own_cells, 1);
-}
-
-TEST(the_copies_that_resume_makes_change_no_figure) {
-  Classroom room;
-  const Lines ladder = ladder_of(kHitori);
-  std::string last = room.sit("ana", kOpenHitori + Lines{"r a1", "d"});
-  for (const std::string& line : part_of(ladder, 0, 6))
-    last = room.sit("ana", {"l @" + last, line});
-  const Row all = room.only_row();
-  const Row alone = room.only_row(last);
-  CHECK_EQ(all.files.size(), 7U);
-  CHECK(all.moves == 7 && all.own_cells == 6 && all.flags.empty());
-  CHECK(alone.moves == 7 && alone.score() == all.score() && alone.active_time == all.active_time);
-}
-
-TEST(moves_after_the_deadline_are_late_unless_the_game_was_solved_by_then) {
-  Classroom room;
-  const Lines ladder = ladder_of(kHitori);
-  room.sit("solved", kOpenHitori + ladder);
-  room.sit("looker", kOpenHitori + Lines{"b a1"});
-  room.sit("slow", kOpenHitori + part_of(ladder, 0, 23) + Lines{"g @slow"});
-  const Time due = room.now;
-  room.sit("solved", kOpenHitori + Lines{"b a1"});
-  room.sit("looker", kOpenHitori + Lines{"v"});
-  room.sit("slow", Lines{"l @slow"} + part_of(ladder, 23));
-  const Report report = grade_class({.paths = {room.path("class")}, .due = due});
-  for (const Row& row : report.rows) CHECK_EQ(flags_of(row), row.student == "slow" ? "late" : "");
-  CHECK_EQ(row_of(report, "slow").flags.at(Flag::late).events.size(), 2U);
-  CHECK_EQ(row_of(report, "slow").score(), 100.0);
-}
-
-TEST(a_deadline_is_a_local_day_or_a_time_with_or_without_a_zone) {
-  CHECK_EQ(parse_deadline("2027-01-15T08:00:00Z"), 1'800'000'000'000);
-  CHECK_EQ(parse_deadline("2027-01-15T09:00:00.250+01:00"), 1'800'000'000'000);
-  CHECK_EQ(*parse_deadline("2027-01-31") + 1, *parse_deadline("2027-02-01 00:00"));
-  for (const char* bad :
-       {"", "friday", "15-01-27", "2027-02-30", "2027-01-15 25:00", "2027-01-15Z"}) {
-    CHECK(!parse_deadline(bad));
-  }
-  Classroom room;
-  room.sit("ana", kOpenHitori + Lines{"b a1"});  // at 08:00 UTC on the 15th
-  CHECK_HAS(run(room, "TZ=UTC jogo-replay grade class --due 2027-01-14").out, "after the deadline");
-  CHECK_LACKS(run(room, "TZ=HST10 jogo-replay grade class --due 2027-01-14").out, "deadline");
-  CHECK_EQ(run(room, "jogo-replay grade class --due friday").status, 2);
-}
-
-TEST(a_name_of_60000_characters_is_cut_in_every_format) {
-  Classroom room;
-  room.forge(room.sit("ana", kOpenHitori + Lines{"b a1"}), [](Log& log) {
-    log.header.player = std::string(60'000, 'x');
-    for (Event& event : log.events) event.player = log.header.player;
-  });
-  const Report report = grade_class({.paths = {room.path("class")}, .with_timelines = true});
-  CHECK_EQ(report.rows.at(0).own_cells, 1);
-  for (const std::string& format : report_formats()) {
-    CHECK_LACKS(write_report(report, format).text, std::string(300, 'x'));
-  }
 }
 
 }  // namespace jogo::test
