@@ -47,7 +47,7 @@ std::string names_of(const std::set<std::string>& students) {
 }
 
 // Students of whom there is the same to say share a line.
-Lines things_to_look_at(const Report& report) {
+Lines flagged_students(const Report& report) {
   std::map<std::pair<Flag, std::string>, std::set<std::string>> students;
   for (const Row& row : report.rows) {
     for (const auto& [flag, evidence] : row.flags) {
@@ -128,7 +128,7 @@ std::string table_report(const Report& report, int columns) {
     if (!sentences.empty()) text += "\n" + wrapped(title, columns);
     for (const std::string& sentence : sentences) text += wrapped("- " + sentence, columns);
   };
-  add_section(tr("Things to look at"), things_to_look_at(report));
+  add_section(tr("Things to look at"), flagged_students(report));
   add_section(tr("Unsupported moves, and what each cost in reasoning"), unsupported_moves(report));
   add_section(tr("Cells where the class went wrong"), troublesome_cells(report));
   add_section(tr("Techniques that gave trouble"), troublesome_techniques(report));

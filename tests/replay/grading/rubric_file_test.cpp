@@ -40,4 +40,18 @@ TEST(a_bad_rubric_names_the_line_and_the_cause) {
   CHECK_REFUSED(rubric_from("own_cells = 0"), "nothing earns a point");
 }
 
+TEST(a_rubric_may_be_written_as_other_programs_write_settings) {
+  const Rubric expected{.own_cells = 80, .solved = 20, .mistake = 2.5};
+  CHECK_EQ(rubric_from("# weights\nown_cells = \"80\"\nsolved = \"20\"\nmistake = \"2.5\"\n"),
+           expected);
+  CHECK_EQ(rubric_from("[rubric]\n; note\n\"own_cells\",\"80\"\nsolved: '20'\nmistake = “2,5”"),
+           expected);
+  CHECK_EQ(rubric_from(rubric_text(*rubric_named("reasoning"))), *rubric_named("reasoning"));
+  CHECK_REFUSED(rubric_from("solved = \"20"), "line 1: solved takes the points earned");
+  GameSummary game{.reasoning = 61.5, .open_cells = 10, .own_cells = 10};
+  const Rubric half = rubric_from("own_cells = 50\nreasoning = 50");
+  CHECK_EQ(score_of(game, half), 80.75);
+  CHECK_EQ(working_of(game, half), "50 × 10/10 + 50 × 61.5/100 - 2 × 0 - 1 × 0");
+}
+
 }  // namespace jogo::test
