@@ -26,12 +26,13 @@ bool was_refuted(const JudgedGame& game, std::size_t entry, const MoveJudgement&
   return false;
 }
 
-std::optional<Kind> weakness_of(const JudgedGame& game, std::size_t entry,
-                                const MoveJudgement& move) {
-  if (move.verdict != Verdict::mistake) {
-    return move.basis == Basis::unsupported ? std::optional(Kind::unsupported) : std::nullopt;
-  }
-  if (move.basis == Basis::trial && was_refuted(game, entry, move)) return std::nullopt;
+bool is_weak(const JudgedGame& game, std::size_t entry, const MoveJudgement& move) {
+  if (move.verdict != Verdict::mistake) return move.basis == Basis::unsupported;
+  return move.basis != Basis::trial || !was_refuted(game, entry, move);
+}
+
+Kind weakness_of(const MoveJudgement& move) {
+  if (move.verdict != Verdict::mistake) return Kind::unsupported;
   return move.basis == Basis::slip ? Kind::slip : Kind::mistake;
 }
 
@@ -76,9 +77,7 @@ std::vector<WeakMoment> weak_moments(const JudgedGame& game) {
     }
     if (entry.event->is_move()) ++number;
     for (const MoveJudgement& move : entry.judgement.moves) {
-      if (const auto kind = weakness_of(game, index, move)) {
-        moments.push_back({*kind, index, move, number});
-      }
+      if (is_weak(game, index, move)) moments.push_back({weakness_of(move), index, move, number});
     }
   }
   return moments;
