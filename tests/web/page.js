@@ -85,7 +85,7 @@ export class Tab {
   static async open(context, hash = "", prepare = () => {}) {
     const tab = new Tab();
     const page = (tab.page = await context.newPage());
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
     page.on("pageerror", (fault) => tab.faults.push(String(fault)));
     page.on("dialog", (dialog) => dialog.accept());
     page.on("request", (request) => {
