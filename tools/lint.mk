@@ -1,5 +1,5 @@
 # `make lint` checks all code. `make lint LINTED=core/hitori` checks one folder or file.
-LINTED := core events console repl replay web tests bench
+LINTED := core events console repl replay web tests bench packaging
 CODE = $(sort $(shell find $(LINTED) -name '*.cpp' -o -name '*.h'))
 TIDIED = $(patsubst %,build/lint/%.ok,$(filter %.cpp,$(CODE)))
 

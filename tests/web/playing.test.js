@@ -64,7 +64,7 @@ for (const name of ["chrome", "firefox"])
       await tab.page.focus("[role=gridcell][tabindex='0']");
       await tab.keys("ArrowRight", "ArrowRight", "4", "ArrowRight", "7");
       assert.equal((await tab.board())[0], "53477....");
-      assert.equal((await tab.page.$$(".cells .role-at-fault")).length, 2);
+      assert.equal((await tab.page.$$('[data-row="0"].role-at-fault')).length, 2);
       await tab.keys("d");
       await tab.press("Pencil");
       await tab.press("2");

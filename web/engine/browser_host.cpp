@@ -62,13 +62,16 @@ Log BrowserHost::read_recording(const std::string& name) const {
 
 Loaded BrowserHost::latest_game(const std::string& player,
                                 const std::optional<Board>& puzzle) const {
-  for (const std::string& name : recordings()) {
+  std::optional<Loaded> latest;
+  for (const auto& [name, text] : logs_) {
     const Log log = read_recording(name);
-    if (name == current_ || log.header.player != player || log.events.empty()) continue;
-    ByteReader text(name, logs_.at(name));
-    Loaded game = load_input(text);
-    if (!puzzle || same_puzzle(*puzzle, game.board)) return game;
+    if (name == current_ || log.header.player != player || stories_of(log).empty()) continue;
+    ByteReader reader(name, text);
+    Loaded game = load_input(reader);
+    if (puzzle && !same_puzzle(*puzzle, game.board)) continue;
+    if (!latest || game.story.back().time > latest->story.back().time) latest = std::move(game);
   }
+  if (latest) return std::move(*latest);
   throw Refusal("no-game", tr("This browser keeps no other game of yours."));
 }
 

@@ -5,6 +5,8 @@
 
 #include "core/language.h"
 #include "core/refusal.h"
+#include "events/disk/input.h"
+#include "events/log/log.h"
 #include "replay/reports/reports.h"
 #include "web/engine/page.h"
 
@@ -13,6 +15,13 @@ namespace {
 
 std::string_view last_part(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
+}
+
+// A damaged log is known by its name, and a renamed one by its start.
+bool is_log(const std::string& path) {
+  if (path.ends_with(kLogEnding)) return true;
+  Input input(path);
+  return looks_like_log(input);
 }
 
 void for_each(const std::string& label, std::size_t count, const GradeHost::Work& work) {
@@ -29,9 +38,8 @@ Report grade_files(const Lines& paths, GradeOptions options) {
   std::set<std::string> dropped;
   for (const std::string& path : paths) {
     if (last_part(path) == kAssignmentList) options.assignments.push_back(path);
-    if (path.ends_with(".jlog") || lower_case(path).ends_with(".zip")) {
+    if (lower_case(path).ends_with(".zip") || is_log(path))
       dropped.insert(path.substr(0, path.find('/')));
-    }
   }
   if (dropped.empty()) {
     throw Refusal("no-logs", tr("There is no .jlog or .zip among these files."));

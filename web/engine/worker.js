@@ -10,13 +10,16 @@ import { serve } from "./services.js";
 let engine;
 let folders = 0;
 
+/** @param {unknown} failure */
+const crash = (failure) => postMessage({ crash: String(failure) });
+
 /** @param {WebAssembly.Module} compiled */
 function load(compiled) {
   return loadEngine({
     serve,
     /** @type {(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) => {}} */
     instantiateWasm(imports, done) {
-      WebAssembly.instantiate(compiled, imports).then(done);
+      WebAssembly.instantiate(compiled, imports).then(done, crash);
       return {};
     },
   });
@@ -59,6 +62,6 @@ addEventListener("message", async ({ data }) => {
     if (data.files) mount(module.FS, data.files);
     postMessage({ answer: answer(module, data.words) });
   } catch (failure) {
-    postMessage({ crash: String(failure) });
+    crash(failure);
   }
 });

@@ -64,6 +64,10 @@ export class Engine {
     });
     const worker = new Worker(URL.createObjectURL(source));
     worker.addEventListener("message", ({ data }) => this.#hear(data));
+    // As on a host whose own policy forbids workers.
+    worker.addEventListener("error", ({ message }) =>
+      this.stop(tr("This browser cannot run jogo: {}", message ?? "Worker")),
+    );
     compiled ??= compile();
     try {
       worker.postMessage({ compiled: await compiled });

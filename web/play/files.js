@@ -24,7 +24,7 @@ export function withDistinctPaths(files) {
     const plain = path.replaceAll("\n", " ");
     let free = plain;
     for (let copy = 2; taken.has(free); ++copy)
-      free = plain.replace(/(\.\w*)?$/, ` (${copy})$1`);
+      free = `${copy}/${plain}`;
     taken.add(free);
     return { path: free, file };
   });

@@ -137,7 +137,7 @@ export class PlayView {
     const { key, ctrlKey, metaKey, shiftKey } = event;
     if (ctrlKey || metaKey) {
       if (!["z", "y"].includes(key.toLowerCase())) return false;
-      this.#game.perform(key === "z" && !shiftKey ? "d" : "redo");
+      this.#game.perform(key.toLowerCase() === "z" && !shiftKey ? "d" : "redo");
     } else if (key === ":") this.#line.focus();
     else if (key === "Escape" && this.#game.state?.view.aside) this.#game.perform("back");
     else if (key === "w") this.#game.perform(`why ${this.#pad.nameOf()}`);
@@ -189,7 +189,7 @@ export class PlayView {
       event.preventDefault();
       const line = this.#line.value;
       this.#line.value = "";
-      if (/^\s*(R|solve|resolver)\s*$/.test(line)) askToSolve(this.#game);
+      if (line.trim() === "R" || /^\s*(solve|resolver)\s*$/i.test(line)) askToSolve(this.#game);
       else this.#game.performWithPast(line);
     });
     return form;

@@ -42,7 +42,10 @@ async function connect() {
  * @param {(games: IDBObjectStore, pieces: IDBObjectStore) => Promise<Result>} work
  */
 async function transact(mode, work) {
-  database ??= connect();
+  database ??= connect().catch((failure) => {
+    database = undefined; // so that the next move tries again
+    throw failure;
+  });
   const transaction = (await database).transaction(["games", "pieces"], mode);
   const done = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
