@@ -13,7 +13,7 @@
 namespace jogo {
 namespace {
 
-// Comparing every supposition takes ten times as long, for proofs about a quarter smaller.
+// Comparing every supposition takes ten times as long, for proofs about a third smaller.
 constexpr int kMostCompared = 20;
 
 struct Lemma {
@@ -113,13 +113,12 @@ class Refuter {
       if (worth > most) best = Lemma{fact};
       most = std::max(most, worth);
     }
-    if (best) return best;
-    for (int inner = 1; inner < depth; ++inner) {
+    for (int inner = 1; inner < depth && !best; ++inner) {
       for (const Fact fact : by_effect(sheet_, facts)) {
         if (fails(fact, inner)) return Lemma{fact, inner};
       }
     }
-    return std::nullopt;
+    return best;
   }
 
   std::vector<Lemma> choose_lemmas(Fact wrong, int depth) {

@@ -16,12 +16,14 @@ constexpr int count_bits(std::uint64_t bits) {
 }
 
 // A set of cells, each known by its index from 0 to 80, kept as the bits of two words.
-// `for (int cell : set)` visits them in rising order.
+// `for (int cell : set)` visits them in rising order. No processor can predict which word a cell
+// is in, so the functions compute where they could branch.
 class CellSet {
  public:
   constexpr CellSet() = default;
   static constexpr CellSet of(int cell) {
-    return cell < kWord ? CellSet(kOne << cell, 0) : CellSet(0, kOne << (cell - kWord));
+    const std::uint64_t is_high = cell >= kWord ? 1 : 0;
+    return {(1 - is_high) << (cell & (kWord - 1)), is_high << (cell & (kWord - 1))};
   }
   static constexpr CellSet all() { return {~std::uint64_t{0}, (kOne << (kCells - kWord)) - 1}; }
 
@@ -31,13 +33,17 @@ class CellSet {
   constexpr bool within(CellSet other) const { return (*this - other).empty(); }
   constexpr int size() const { return count_bits(low_) + count_bits(high_); }
   // The same as size() == 1, and quicker.
-  constexpr bool single() const { return !empty() && rest().empty(); }
+  constexpr bool single() const {
+    const std::uint64_t both = low_ | high_;
+    return ((both & (both - 1)) | (low_ & high_)) == 0 && both != 0;
+  }
   constexpr int first() const {
-    return low_ != 0 ? std::countr_zero(low_) : kWord + std::countr_zero(high_);
+    const int in_high = static_cast<int>(low_ == 0);
+    return kWord * in_high + std::countr_zero(low_ | high_ * in_high);
   }
   // All but the first.
   constexpr CellSet rest() const {
-    return low_ != 0 ? CellSet(low_ & (low_ - 1), high_) : CellSet(0, high_ & (high_ - 1));
+    return {low_ & (low_ - 1), high_ & (high_ - static_cast<std::uint64_t>(low_ == 0))};
   }
 
   constexpr CellSet operator|(CellSet other) const {

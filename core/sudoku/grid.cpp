@@ -89,7 +89,7 @@ Grid::Grid(const Board& board) : Grid(digits_of(board)) {
 CellSet Grid::cells_with(int count) const {
   CellSet cells;
   for (const int cell : open_) {
-    if (candidates_[cell].size() == count) cells |= CellSet::of(cell);
+    if (count_bits(candidates_[cell].bits()) == count) cells |= CellSet::of(cell);
   }
   return cells;
 }

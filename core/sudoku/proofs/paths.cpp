@@ -46,12 +46,12 @@ void reword(const Grid& start, Path& path, Ladder& ladder) {
   }
 }
 
-// How much the move settles, with the singles that follow it.
-int yield_of(const Move& move, Sheet& sheet) {
+// The choice that is left after the move and the singles that follow it.
+int freedom_after(const Move& move, Sheet& sheet) {
   const Attempt attempt(sheet);
   for (const Fact fact : facts_of(move.deduction)) sheet.make(fact);
   sheet.run_out();
-  return sheet.progress();
+  return sheet.freedom();
 }
 
 // A single, or else the move that settles the most, and the easiest of several such.
@@ -59,14 +59,14 @@ std::optional<Move> boldest_move(const Grid& grid, int most_tenths, Ladder& ladd
   std::optional<Move> best = ladder.single({grid, grid.candidates()});
   if (best) return best;
   Sheet sheet(grid);
-  int most = 0;
+  int least = sheet.freedom();
   for (const Rung& rung : rungs()) {
     if (rung.kind == Kind::single || rung.tenths > std::min(most_tenths, Ladder::kUnnested))
       continue;
     for (Move& move : ladder.all(rung, grid)) {
-      const int yield = move.tenths() <= most_tenths ? yield_of(move, sheet) : 0;
-      if (yield <= most) continue;
-      most = yield;
+      const int freedom = move.tenths() <= most_tenths ? freedom_after(move, sheet) : least;
+      if (freedom >= least) continue;
+      least = freedom;
       best = std::move(move);
     }
   }
@@ -93,6 +93,35 @@ int hardest_of(const Path& path) {
 auto digits_written(const Path& path) {
   return std::count_if(path.begin(), path.end(),
                        [](const Move& move) { return move.deduction.writes.has_value(); });
+}
+
+// Writes every single, and when there is none looks for the next of these eliminations afresh.
+Path retraced(const Grid& start, const Path& eliminations, int most_tenths, Ladder& ladder) {
+  auto next = eliminations.begin();
+  return path_by(start, [&](const Grid& grid) {
+    std::optional<Move> move = ladder.single({grid, grid.candidates()});
+    for (; !move && next != eliminations.end(); ++next) {
+      const Search search = {grid, next->deduction.removes & grid.candidates()};
+      if (search.goal.empty()) continue;
+      move = ladder.find(*next->rung, search);
+      if (!move || move->tenths() > most_tenths) move = ladder.removal(search, most_tenths);
+      if (move && move->tenths() > most_tenths) move.reset();
+    }
+    return move;
+  });
+}
+
+// Tries to do without each elimination in turn, since those after it may have another reason.
+Path thinned(const Grid& start, Path path, int most_tenths, Ladder& ladder) {
+  for (auto index = std::ssize(path) - digits_written(path) - 1; index >= 0; --index) {
+    Path fewer = path;
+    std::erase_if(fewer, [](const Move& move) { return move.deduction.writes.has_value(); });
+    if (index >= std::ssize(fewer)) continue;
+    fewer.erase(fewer.begin() + index);
+    Path other = retraced(start, fewer, most_tenths, ladder);
+    if (digits_written(other) >= digits_written(path)) path = std::move(other);
+  }
+  return path;
 }
 
 }  // namespace
@@ -123,7 +152,8 @@ Path short_path(const Grid& grid, const Stop& stop) {
       hardest_of(bold) <= rating && digits_written(bold) >= digits_written(path);
   if (is_as_good && bold.size() < path.size()) path = bold;
   reword(grid, path, ladder);
-  return path;
+  // Finding a nested proof afresh would take too long.
+  return rating > Ladder::kUnnested ? path : thinned(grid, std::move(path), rating, ladder);
 }
 
 }  // namespace jogo::sudoku

@@ -165,6 +165,14 @@ void Sheet::run_out() {
   }
 }
 
+int Sheet::freedom() const {
+  // By the number of options: ten times its binary logarithm.
+  constexpr std::array kFreedom = {0, 0, 10, 16, 20, 23, 26, 28, 30, 32};
+  int freedom = 0;
+  for (const DigitSet options : now_.options) freedom += kFreedom[count_bits(options.bits())];
+  return freedom;
+}
+
 // The cells of the facts that took the need's options away.
 std::vector<Cell> Sheet::causes_of(int need) const {
   const Facts facts = made();

@@ -35,6 +35,8 @@ class Sheet final : public Worksheet {
   void run_out() override;
   Facts made() const override { return {made_.begin(), made_.begin() + now_.made}; }
   int progress() const override { return now_.removals; }
+  // How much choice is left. Of two options lost, the one from the tighter need lowers it more.
+  int freedom() const;
 
   Proof::Link link_to(Fact fact) const override;
   Proof::Breach breach() const override;

@@ -10,11 +10,12 @@ struct Combiner {
 
   // Adds `missing` more of the `spare` rows to those chosen, in every way.
   Found extend(DigitSet rows, DigitSet entries, DigitSet spare, int missing) const {
-    if (missing == 0) return entries.size() == width ? examine(rows, entries) : std::nullopt;
+    if (missing == 0)
+      return count_bits(entries.bits()) == width ? examine(rows, entries) : std::nullopt;
     for (const int row : DigitSet(spare)) {
       spare -= DigitSet::of(row);
       const DigitSet wider = entries | table[row - 1];
-      if (wider.size() > width) continue;
+      if (count_bits(wider.bits()) > width) continue;
       if (Found found = extend(rows | DigitSet::of(row), wider, spare, missing - 1)) return found;
     }
     return std::nullopt;
@@ -60,10 +61,10 @@ Table candidates_in(const Grid& grid, int group) {
 Found find_combination(const Table& table, int size, int width, const Examine& examine) {
   DigitSet usable;
   for (const int row : DigitSet::all()) {
-    const int entries = table[row - 1].size();
+    const int entries = count_bits(table[row - 1].bits());
     if (entries >= 2 && entries <= width) usable |= DigitSet::of(row);
   }
-  if (usable.size() < size) return std::nullopt;
+  if (count_bits(usable.bits()) < size) return std::nullopt;
   return Combiner{table, width, examine}.extend({}, {}, usable, size);
 }
 

@@ -1,6 +1,7 @@
 #include "core/sudoku/techniques/forcing.h"
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "core/proving/trimming.h"
@@ -28,21 +29,35 @@ struct Consequence {
 // The supposition, the singles that the contradiction needs, and the contradiction.
 using Refutation = std::vector<Consequence>;
 
+// A bit for each group that a cell is in.
+constexpr auto kGroupBits = [] {
+  std::array<unsigned, kCells> bits{};
+  for (int cell = 0; cell < kCells; ++cell) {
+    for (const int group : groups_of(cell)) bits[cell] |= 1U << group;
+  }
+  return bits;
+}();
+
 class WhatIf {
  public:
-  // Only a contradiction that needs fewer cells than `limit` is of interest.
-  WhatIf(const Grid& grid, int limit) : start_(grid), grid_(grid), limit_(limit) {}
+  explicit WhatIf(const Grid& grid) : start_(grid), grid_(grid) {}
 
-  // Empty if there is no such contradiction.
-  Refutation refute(Candidate supposed) {
-    pending_ = {{supposed}};
-    while (!pending_.empty()) {
-      // The single with the shortest story goes first, which keeps the refutation short.
-      const auto next = std::min_element(pending_.begin(), pending_.end(), is_shorter);
-      const Consequence single = *next;
-      pending_.erase(next);
-      if (single.length + 1 >= limit_) break;
-      if (grid_.candidates().has(single.forced)) follow(single);
+  // Empty unless there is a contradiction that needs fewer cells than `limit`.
+  Refutation refute(Candidate supposed, int limit) {
+    grid_ = start_;
+    limit_ = limit;
+    placed_.clear();
+    contradiction_.reset();
+    for (int length = 0; length <= longest_pending_; ++length) pending_[length].clear();
+    longest_pending_ = 0;
+    pending_[0].push_back({supposed});
+    // The single with the shortest story goes first, which keeps the refutation short.
+    for (int length = 0; length <= longest_pending_; ++length) {
+      for (const Consequence& single : pending_[length]) {
+        if (length + 1 < limit_ && grid_.candidates(single.forced.cell).has(single.forced.digit)) {
+          follow(single);
+        }
+      }
     }
     if (!contradiction_) return {};
     std::erase_if(placed_, [&](const Consequence& single) {
@@ -53,8 +68,6 @@ class WhatIf {
   }
 
  private:
-  static bool is_shorter(const Consequence& a, const Consequence& b) { return a.length < b.length; }
-
   void follow(const Consequence& single) {
     const auto [cell, digit] = single.forced;
     const DigitSet displaced = grid_.candidates(cell) - DigitSet::of(digit);
@@ -63,27 +76,34 @@ class WhatIf {
     placed_.push_back(single);
     story_[cell] = single.needs | CellSet::of(cell);
 
-    for (const int peer : peers) check_cell(peer);
-    for (int group = 0; group < kGroups; ++group) {
-      if (kGroup[group].has(cell)) {
-        for (const int other : displaced) check_group(group, other);
-      } else if (kGroup[group].meets(peers)) {
-        check_group(group, digit);
+    // A single that follows from this one has a longer story still.
+    wants_singles_ = single.length + 2 < limit_;
+    unsigned groups = kGroupBits[cell];
+    for (const int peer : peers) {
+      groups |= kGroupBits[peer];
+      const DigitSet left = grid_.candidates(peer);
+      if (left.empty() || (wants_singles_ && left == DigitSet::of(left.smallest())))
+        note_cell(peer);
+    }
+    for (; groups != 0; groups &= groups - 1) {
+      const int group = std::countr_zero(groups);
+      const bool is_own = (kGroupBits[cell] >> group & 1) != 0;
+      for (const int lost : is_own ? displaced : DigitSet::of(digit)) {
+        const CellSet left = grid_.places(lost, group);
+        if (left.empty() || (wants_singles_ && left.single())) note_group(group, lost);
       }
     }
   }
 
-  void check_cell(int cell) {
+  void note_cell(int cell) {
     const DigitSet left = grid_.candidates(cell);
-    if (left.size() > 1) return;
     Consequence found = {{cell, left.smallest()}};
     for (const int digit : start_.candidates(cell) - left) add_cause({cell, digit}, found.needs);
     note(found, left.empty());
   }
 
-  void check_group(int group, int digit) {
+  void note_group(int group, int digit) {
     const CellSet left = grid_.places(digit, group);
-    if (!left.rest().empty()) return;
     Consequence found = {{left.first(), digit}, group};
     for (const int cell : start_.places(digit, group) - left) add_cause({cell, digit}, found.needs);
     note(found, left.empty());
@@ -106,26 +126,22 @@ class WhatIf {
     if (is_contradiction) {
       contradiction_ = found;
       limit_ = found.length;
-    } else {
-      pending_.push_back(found);
+    } else if (found.length + 1 < limit_) {
+      pending_[found.length].push_back(found);
+      longest_pending_ = std::max(longest_pending_, found.length);
     }
   }
 
   const Grid& start_;
   Grid grid_;
-  int limit_;
-  std::vector<Consequence> pending_;
+  int limit_ = 0;
+  bool wants_singles_ = true;
+  std::array<std::vector<Consequence>, kCells + 1> pending_;  // by their length
+  int longest_pending_ = 0;
   std::vector<Consequence> placed_;
   std::array<CellSet, kCells> story_{};  // for each placed cell: itself and the cells that it needs
   std::optional<Consequence> contradiction_;
 };
-
-// This is far quicker than finding the shortest way there.
-bool leads_to_breach(Sheet& sheet, Candidate supposed) {
-  const Attempt attempt(sheet, placing(supposed));
-  sheet.run_out();
-  return sheet.is_broken();
-}
 
 Deduction from_refutation(const Grid& grid, const Refutation& refutation) {
   const Candidate supposed = refutation.front().forced;
@@ -161,7 +177,7 @@ int extra_tenths_for(int cells) {
 }
 
 std::optional<int> refutation_length(const Grid& grid, Candidate supposed, int most) {
-  const Refutation refutation = WhatIf(grid, most + 1).refute(supposed);
+  const Refutation refutation = WhatIf(grid).refute(supposed, most + 1);
   if (refutation.empty()) return std::nullopt;
   return refutation.back().length;
 }
@@ -169,12 +185,17 @@ std::optional<int> refutation_length(const Grid& grid, Candidate supposed, int m
 Found forcing_chain(const Search& search, int) {
   if (search.short_only) return std::nullopt;
   Refutation shortest;
+  // A candidate that is in a solution breaks no rule, and would be followed the furthest.
+  CandidateSet suspects = search.goal;
+  const Answer answer = solve(search.grid.choices(), 1);
+  for (int cell = 0; cell < kCells && answer.count > 0; ++cell) {
+    suspects[answer.solutions[0][cell]] -= CellSet::of(cell);
+  }
+  WhatIf what_if(search.grid);
   int limit = kCells + 1;
-  Sheet sheet(search.grid);
   for (const int digit : DigitSet::all()) {
-    for (const int cell : search.goal[digit]) {
-      if (!leads_to_breach(sheet, {cell, digit})) continue;
-      Refutation refutation = WhatIf(search.grid, limit).refute({cell, digit});
+    for (const int cell : suspects[digit]) {
+      Refutation refutation = what_if.refute({cell, digit}, limit);
       if (refutation.empty()) continue;
       if (search.every != nullptr) {
         search.offer(from_refutation(search.grid, refutation));

@@ -54,6 +54,7 @@ std::vector<Link> cell_links(const Grid& grid) {
 
 std::vector<Link> place_links(const Grid& grid, DigitSet digits) {
   std::vector<Link> links;
+  links.reserve(kGroups * digits.size());
   for (const int digit : digits) {
     for (int group = 0; group < kGroups; ++group) {
       const CellSet places = grid.places(digit, group);

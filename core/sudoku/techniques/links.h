@@ -10,6 +10,8 @@ namespace jogo::sudoku {
 struct Node {
   CellSet cells;
   int digit = 0;
+
+  bool operator==(const Node&) const = default;
 };
 
 // The candidates that are false if the node is true.

@@ -115,8 +115,30 @@ TEST(a_nested_what_if_goes_on_where_forcing_chains_end_in_a_sudoku) {
   CHECK(step.difficulty.tenths >= 100 && sudoku::playing::is_sound(stuck, step.changes.at(0)));
   check_proofs(stuck, step);
   CHECK_HAS(to_json(stuck.game(), step).text(), R"(]}, "proof": {"suppose": {"cell": [)");
+  const std::vector<Step> some = steps_by(stuck, kNestedTechnique, never_stop);
+  CHECK(some.size() > 1 && holds(stuck, some[0].proofs.at(0), facts_of(some[0].changes[0])[0]));
   CHECK(steps_by(puzzle(kClassic), kNestedTechnique, never_stop).empty());
   for (const int calls : {0, 40, 400}) CHECK(!next_step(stuck, stop_after(calls)));
+}
+
+TEST(a_proof_is_nested_as_deep_as_it_must_be) {
+  const Board board = puzzle(sudoku::playing::kNeedsNesting);
+  const Step step = reason_for(board, "10", 1, true);
+  CHECK(holds(board, step.proofs.at(0), {{0, 1}, 1}));
+  const std::vector<Proof::Link>& links = step.proofs[0].then;
+  CHECK(std::any_of(links.begin(), links.end(), [](const Proof::Link& link) {
+    return !link.proof.empty() && is_nested(link.proof[0]);
+  }));
+}
+
+TEST(why_has_a_proof_to_walk_for_a_cell_that_one_hard_pattern_gives) {
+  const Board board = just_before("w-wing", generated(sudoku::game(), Level::hard, 2));
+  Board next = board;
+  apply_changes(next_step(next, never_stop).value().changes, next);
+  const Fact single = facts_of(next_step(next, never_stop).value().changes.at(0)).at(0);
+  const std::vector<Step> reasons = reasons_for(board, single.cell, solution_of(board), never_stop);
+  CHECK_EQ(reasons.size(), 1U);
+  check_proofs(board, reasons[0]);
 }
 
 TEST(a_mistake_that_breaks_a_rule_is_told_so) {

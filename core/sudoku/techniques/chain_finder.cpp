@@ -1,0 +1,151 @@
+#include "core/sudoku/techniques/chain_finder.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+
+// Rating a hard puzzle spends most of its time here. No processor can predict which links will be
+// kept, so each list takes every link and then grows by one or by none.
+
+namespace jogo::sudoku {
+namespace {
+
+int reverse_of(int link) {
+  return link ^ 1;
+}
+
+}  // namespace
+
+ChainFinder::ChainFinder(const Grid& grid, const CandidateSet& goal, const std::vector<Link>& links)
+    : grid_(grid),
+      goal_(goal),
+      links_(links),
+      queue_(links.size() + 1),
+      previous_(links.size() + 1),
+      reached_in_(links.size()) {
+  std::array<std::array<int, kSide + 1>, kCells> latest_end_at{};
+  ends_.reserve(links.size());
+  end_of_.reserve(links.size());
+  for (int index = 0; index < count(); ++index) {
+    const auto& [from, to, group] = links[index];
+    int& end = latest_end_at[to.cells.first()][to.digit];
+    if (ends_.empty() || ends_[end].node != to) {
+      end = static_cast<int>(ends_.size());
+      ends_.push_back({to, excluded_by(grid, to)});
+    }
+    end_of_.push_back(end);
+    starting_with_[from.digit].push_back(index);
+  }
+}
+
+std::span<const int> ChainFinder::followers_of(End& end) {
+  if (end.first_follower < 0) {
+    end.first_follower = listed_;
+    if (std::ssize(followers_) <= listed_ + count()) followers_.resize(2 * listed_ + count() + 1);
+    int listed = listed_;
+    for (const int digit : grid_.candidates(end.node.cells.first())) {
+      const CellSet excluded = end.excluded[digit];
+      for (const int link : starting_with_[digit]) {
+        followers_[listed] = link;
+        listed += static_cast<int>(links_[link].from.cells.within(excluded));
+      }
+    }
+    end.followers = listed - listed_;
+    listed_ = listed;
+  }
+  return std::span(followers_).subspan(end.first_follower, end.followers);
+}
+
+void ChainFinder::begin_search(int start) {
+  queue_[0] = start;
+  reached_in_[start] = ++searches_;
+  widened_ = 0;
+  reached_ = 1;
+}
+
+std::span<const int> ChainFinder::widen_search() {
+  const int search = searches_;
+  const int first_new = reached_;
+  int reached = reached_;
+  for (int place = std::exchange(widened_, first_new); place < first_new; ++place) {
+    End& end = ends_[end_of_[queue_[place]]];
+    if (std::exchange(end.latest_search, search) == search) continue;
+    for (const int link : followers_of(end)) {
+      queue_[reached] = link;
+      previous_[reached] = place;
+      reached += static_cast<int>(std::exchange(reached_in_[link], search) != search);
+    }
+  }
+  reached_ = reached;
+  return std::span(queue_).subspan(first_new, reached - first_new);
+}
+
+Chain ChainFinder::path_to(int link) const {
+  Chain chain = {links_[link]};
+  for (auto place = std::find(queue_.begin(), queue_.end(), link) - queue_.begin(); place != 0;) {
+    place = previous_[place];
+    chain.push_back(links_[queue_[place]]);
+  }
+  std::reverse(chain.begin(), chain.end());
+  return chain;
+}
+
+// All that the ends of the chains from a link exclude.
+CandidateSet ChainFinder::excluded_after(int start) {
+  begin_search(start);
+  while (widened_ < reached_) widen_search();
+  CandidateSet excluded;
+  for (int place = 0; place < reached_; ++place) excluded |= excluded_by_end(queue_[place]);
+  return excluded;
+}
+
+bool ChainFinder::may_have_chain(const CandidateSet& lost) {
+  const CellSet changed = lost.cells();
+  for (int index = 0; index < count(); index += 2) {
+    const Link& link = links_[index];
+    const bool is_new = link.group == Link::kInCell
+                            ? link.from.cells.meets(changed)
+                            : kGroup[link.group].meets(lost[link.from.digit]);
+    if (is_new && excluded_after(index).meets(excluded_after(reverse_of(index)))) return true;
+  }
+  return false;
+}
+
+std::vector<Chain> ChainFinder::chains_from(int start, int longest, bool first_only) {
+  const CandidateSet wanted = excluded_by_end(reverse_of(start)) & goal_;
+  const CellSet wanted_cells = wanted.cells();
+  std::vector<Chain> chains;
+  begin_search(start);
+  for (int length = 2; length <= longest && widened_ < reached_ && !wanted_cells.empty();
+       ++length) {
+    for (const int link : widen_search()) {
+      // A node excludes only its own digit, and the others of its own cell.
+      const auto [cells, digit] = links_[link].to;
+      const CellSet near = (wanted[digit] & excluded_by_end(link)[digit]) | (wanted_cells & cells);
+      if (near.empty() || !wanted.meets(excluded_by_end(link))) continue;
+      chains.push_back(path_to(link));
+      if (first_only) return chains;
+    }
+  }
+  return chains;
+}
+
+Chain ChainFinder::shortest(int longest) {
+  Chain best;
+  for (int start = 0; start < count(); ++start) {
+    for (Chain& chain : chains_from(start, longest, true)) {
+      best = std::move(chain);
+      longest = static_cast<int>(best.size()) - 1;
+    }
+  }
+  return best;
+}
+
+std::vector<Chain> ChainFinder::all() {
+  std::vector<Chain> chains;
+  for (int start = 0; start < count(); ++start) append(chains, chains_from(start, count(), false));
+  return chains;
+}
+
+}  // namespace jogo::sudoku

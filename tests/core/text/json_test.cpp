@@ -1,0 +1,15 @@
+#include "core/text/json.h"
+
+#include "core/text/unicode.h"
+#include "tests/support/check.h"
+
+using namespace jogo;
+
+TEST(every_character_that_reorders_text_is_escaped_in_json) {
+  for (const unsigned code : {0x061C, 0x200E, 0x200F, 0x2028, 0x2029, 0x202A, 0x202B, 0x202C,
+                              0x202D, 0x202E, 0x2066, 0x2067, 0x2068, 0x2069}) {
+    std::string name = "é";
+    append_utf8(name, code);
+    CHECK_EQ(Json(name + "–").text(), fmt::format("\"é\\u{:04x}–\"", code));
+  }
+}
