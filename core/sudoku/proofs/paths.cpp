@@ -137,7 +137,8 @@ std::optional<Move> useful_move(const Grid& grid, const Stop& stop) {
   const Path needed = without_idle_moves(grid, ahead);
   if (needed.size() < 2) return needed.empty() ? ahead.front() : needed.front();
   // Found again, since on this grid it may remove more.
-  return ladder.find(*needed.front().rung, {grid, needed.front().deduction.removes});
+  const Move& first = needed.front();
+  return ladder.find(*first.rung, {grid, first.deduction.removes}).value_or(first);
 }
 
 Path short_path(const Grid& grid, const Stop& stop) {
