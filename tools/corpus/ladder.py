@@ -12,7 +12,7 @@ from .common import Score, as_text, in_parallel, lines_of, lists_in, run
 from .rules import is_hitori, is_right, rows_of
 
 # The share of a list that the techniques must finish. Other lists are only reported.
-SHARE_FINISHED = {"delft": 1.0, "rated": 1.0, "top1465-half": 0.99}
+SHARE_FINISHED = {"delft": 1.0, "rated": 1.0, "top1465-half": 1.0, "hardest": 1.0}
 # These hold for a list with a .ratings file, which is on Sudoku Explainer's scale.
 AUTO_FINISHES_UP_TO = 4.4
 UNBRANCHED_BELOW = 7.0
