@@ -29,13 +29,12 @@ ScorecardField text_if_any(const char* name, const std::optional<Value>& value,
 }
 
 // As `jogo rate` has it.
-std::optional<Level> level_of(const Board& puzzle, const Stop& stop) {
-  if (puzzle.game().solve(puzzle, stop).count != Solutions::Count::unique) return std::nullopt;
+void rate(const Board& puzzle, const Stop& stop, Scorecard& card) {
+  if (puzzle.game().solve(puzzle, stop).count != Solutions::Count::unique) return;
   const Skim ladder = skim(puzzle, stop);
-  if (!ladder.finished) return stop() ? std::nullopt : std::optional(Level::extreme);
-  Level level = Level::easy;
+  Level level = ladder.finished ? Level::easy : Level::extreme;
   for (const Step& step : ladder.steps) level = std::max(level, step.difficulty.level);
-  return level;
+  if (ladder.finished || !stop()) card.level = level;
 }
 
 }  // namespace
@@ -44,7 +43,7 @@ Scorecard scorecard_of(const JudgedGame& game, const Board& puzzle, const Stop& 
   Scorecard card{game.summary()};
   card.game = &puzzle.game();
   card.puzzle_name = name_of(puzzle);
-  card.level = level_of(puzzle, stop);
+  rate(puzzle, stop, card);
   card.flags = habits_of(game, puzzle, stop);
   if (game.is_inconsistent()) card.flags.try_emplace(Flag::edited);
   if (!card.has_solution) card.flags.try_emplace(Flag::no_solution);
