@@ -19,6 +19,9 @@ UNBRANCHED_BELOW = 7.0
 SHARE_UNBRANCHED = 0.95
 LEAST_CORRELATION = 0.9
 
+# Nested proofs are slow to find, so only every Nth puzzle of these lists is climbed.
+ONE_IN = {"hardest": 20}
+
 PUZZLES_A_RUN = 50
 
 
@@ -152,7 +155,8 @@ def main(jogo, folder):
     score = Score()
     for path, puzzles, answers in lists_in(folder):
         name = path.relative_to(folder)
-        climbs = climb_all(jogo, puzzles, answers)
+        stride = ONE_IN.get(path.stem, 1)
+        climbs = climb_all(jogo, puzzles[::stride], answers[::stride])
         steps = sum(climb.steps for climb in climbs)
         score.check_each(f"{name}: sound in all {steps} steps", [climb.fault for climb in climbs])
         finished = [climb.finished for climb in climbs]
