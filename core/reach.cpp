@@ -29,11 +29,12 @@ Board with_facts(Board board, const Facts& facts) {
 }
 
 Facts opened_by(const Board& board, const Facts& facts) {
+  constexpr int kRoundsOpened = 4;
   const Reach& reach = reach_of(board.game());
   const bool unlocks = std::any_of(facts.begin(), facts.end(), std::mem_fn(&Fact::removed)) ||
                        reach.follows(board, Sight::plain, 1).empty();
   const auto free_cells = [&](const Board& from) {
-    Facts cells = unlocks ? reach.follows(from, Sight::plain, kRoundsInSight) : Facts();
+    Facts cells = unlocks ? reach.follows(from, Sight::plain, kRoundsOpened) : Facts();
     append(cells, reach.follows(with_facts(from, cells), Sight::routine, kEveryRound));
     return cells;
   };

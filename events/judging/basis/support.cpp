@@ -9,7 +9,8 @@ Support::Finding Support::look(const Board& board, Fact fact, Sight furthest, bo
   Facts passing_marks;
   const auto sight_on = [&](const Board& position, Sight limit) {
     return analyst_.search([&](const Stop& stop) {
-      return reach_.sight(position, fact, limit, is_adrift ? passing_marks : pencil_marks_, stop);
+      // Out of time, it only glances.
+      return reach_.sight(position, fact, limit > Sight::plain && stop() ? Sight::plain : limit, is_adrift ? passing_marks : pencil_marks_, stop);
     });
   };
   Sight sight = sight_on(board, trials_.has_proofs() ? Sight::plain : furthest);
@@ -45,6 +46,23 @@ Support::Finding Support::look_adrift(Act& act, const Board& before, bool will_b
   return finding;
 }
 
+// Some type a conclusion first, and straight after it the moves that led to it.
+bool Support::is_typed_early(Fact fact, Board board, const Facts& next) {
+  Facts left = next;
+  const auto is_made = [&](Fact earlier) {
+    const bool is_right = (line_.answer(earlier.cell) == earlier.value) != earlier.removed;
+    if (!is_right || earlier.cell == fact.cell || board[earlier.cell].mark.decided() ||
+        look(board, earlier, Sight::far, false).basis == Basis::unsupported) {
+      return false;
+    }
+    board = with_facts(board, {earlier});
+    return true;
+  };
+  // The first may need the second.
+  for (std::size_t pass = 0; pass < next.size(); ++pass) std::erase_if(left, is_made);
+  return !next.empty() && left.empty() && look(board, fact, Sight::plain, false).basis != Basis::unsupported;
+}
+
 // A routine cell belongs to whatever opened it, however the player came to it.
 void Support::inherit(ActId id) {
   Act& act = line_.acts()[id];
@@ -76,7 +94,8 @@ SharedStep Support::needed_for(const Act& act, const Board& before) {
   return stuck[cell].mark.decided() ? nullptr : analyst_.useful_step(Position(stuck));
 }
 
-bool Support::find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone) {
+bool Support::find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone,
+ const std::function<Facts()>& next) {
   Act& act = line_.acts()[id];
   if (act.fact.value == 0) return true;
   const int doubts = analyst_.doubts();
@@ -90,6 +109,9 @@ bool Support::find_for_player(ActId id, const Board& before, Verdict verdict, bo
     finding = look_adrift(act, before, will_be_undone);
   } else if (act.is_right) {
     finding = look(before, act.fact, Sight::far, false);
+    if (finding.basis == Basis::unsupported && is_typed_early(act.fact, before, next())) {
+      finding = {Basis::seen, Sight::far};
+    }
   }
   const bool is_sure = analyst_.doubts() == doubts;
   if (finding.basis == Basis::unsupported && act.is_right) {

@@ -16,9 +16,11 @@ class Support {
         analyst_(analyst),
         reach_(reach_of(line.board().game())) {}
 
-  // The player has just made this act, on the board `before`. Returns false if a search ran out of
+  // The player has just made this act on the board `before`, and types `next` straight after it.
+  // Returns false if a search ran out of
   // time, and the act then counts as seen.
-  bool find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone);
+  bool find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone,
+ const std::function<Facts()>& next);
   // The program has just made the acts from `first` on, on the board `before`.
   void find_for_program(ActId first, const Event& event, const Board& before);
 
@@ -30,6 +32,7 @@ class Support {
 
   Finding look(const Board& board, Fact fact, Sight furthest, bool is_adrift);
   Finding look_adrift(Act& act, const Board& before, bool will_be_undone);
+  bool is_typed_early(Fact fact, Board board, const Facts& next);
   void inherit(ActId id);
   void note_opened(ActId id, const Board& before);
   SharedStep needed_for(const Act& act, const Board& before);

@@ -5,17 +5,6 @@
 #include "core/tutor.h"
 
 namespace jogo {
-namespace {
-
-// The player's move that is this change of the event, if it is one.
-MoveJudgement* move_at(Judgement& judgement, std::size_t change) {
-  const auto found =
-      std::partition_point(judgement.moves.begin(), judgement.moves.end(),
-                           [&](const MoveJudgement& move) { return move.change < change; });
-  return found != judgement.moves.end() && found->change == change ? &*found : nullptr;
-}
-
-}  // namespace
 
 Tracer::Tracer(MergedStories& game, Analyst& analyst, GameSummary& summary)
     : game_(game),
@@ -46,6 +35,13 @@ Tracer::Tracer(MergedStories& game, Analyst& analyst, GameSummary& summary)
   if (at != end) go_to(end.first, end.second);
   count_trials();
   write_bases();
+}
+
+MoveJudgement* Tracer::move_at(Judgement& judgement, std::size_t change) {
+  const auto found =
+      std::partition_point(judgement.moves.begin(), judgement.moves.end(),
+                           [&](const MoveJudgement& move) { return move.change < change; });
+  return found != judgement.moves.end() && found->change == change ? &*found : nullptr;
 }
 
 void Tracer::follow(std::size_t entry) {
@@ -147,11 +143,27 @@ void Tracer::make_change(std::size_t entry, std::size_t change, ActId& next) {
     if (!is_new) trials_.returned(act);
     if (!before) continue;
     const bool is_sure =
-        support_.find_for_player(act, *before, *move->verdict, made.judgement.undone);
+        support_.find_for_player(act, *before, *move->verdict, made.judgement.undone,
+ [&] { return typed_after(entry, change); });
     made.judgement.unsure = made.judgement.unsure || !is_sure;
     fresh_ = act;
   }
   if (before && !made.is_own && !line_.is_adrift()) help_.take_marks(*before, facts_of(what));
+}
+
+// The player's next two moves that are not undone, as long as no help comes between.
+Facts Tracer::typed_after(std::size_t entry, std::size_t change) const {
+  constexpr std::size_t kMoves = kRoundsInSight - 1;
+  Facts facts;
+  for (++change; entry < game_.entries.size() && facts.size() < kMoves; ++entry, change = 0) {
+    const JudgedEvent& next = game_.entries[entry];
+    if (next.judgement.by_program || !next.event->shown.empty()) break;
+    if (!next.event->is_move() || next.judgement.undone) continue;
+    for (; change < next.event->changes.size() && facts.size() < kMoves; ++change) {
+      append(facts, facts_of(next.event->changes[change]));
+    }
+  }
+  return facts;
 }
 
 void Tracer::turn_back() {
@@ -196,56 +208,6 @@ void Tracer::note_solved(const JudgedEvent& entry) {
     const ActId act = line_.holder(cell);
     if (act != kNoAct && !line_.acts()[act].is_gift) line_.remember(act);
   }
-}
-
-ActId Tracer::deciding_act(Cell cell) const {
-  const ActId holder = line_.holder(cell);
-  if (holder == kNoAct || !line_.acts()[holder].is_gift) return holder;
-  const ActId earlier = line_.remembered(line_.acts()[holder].fact);
-  return earlier == kNoAct ? holder : earlier;
-}
-
-bool Tracer::stands(ActId act) const {
-  return line_.acts()[act].on_board || deciding_act(line_.acts()[act].fact.cell) == act;
-}
-
-Basis Tracer::basis_of(ActId id) const {
-  const Act& act = line_.acts()[id];
-  if (stands(id) || (act.by_program && act.support != Basis::routine)) return act.support;
-  return act.left_at_once ? Basis::slip : Basis::trial;
-}
-
-// A trial opens with the first of a run of moves that were taken back, and with each guess in it.
-void Tracer::count_trials() {
-  const std::vector<Act>& acts = line_.acts();
-  const auto is_trial = [&](ActId act) { return act != kNoAct && basis_of(act) == Basis::trial; };
-  std::vector<bool> in_trial(acts.size());
-  for (ActId id = 0; id < static_cast<ActId>(acts.size()); ++id) {
-    const Act& act = acts[id];
-    const bool continues = act.previous != kNoAct && in_trial[act.previous];
-    in_trial[id] = !stands(id) && (continues || (!act.by_program && is_trial(id)));
-    JudgedEvent& entry = game_.entries[act.entry];
-    if (act.by_program || !entry.is_own || (id > 0 && act.is_of_move(acts[id - 1]))) continue;
-    if (basis_of(id) == Basis::slip) ++summary_.slips;
-    if (!is_trial(id) || (continues && act.support != Basis::unsupported)) continue;
-    entry.judgement.supposes = true;
-    ++summary_.trials;
-    const ActId below = trials_.guess_below(id);
-    if (is_trial(below) && is_trial(trials_.guess_below(below))) ++summary_.blind_trials;
-  }
-}
-
-// A move of several facts, or the program's of several changes, has the last basis that any has.
-void Tracer::write_bases() {
-  for (ActId id = 0; id < static_cast<ActId>(line_.acts().size()); ++id) {
-    const Act& act = line_.acts()[id];
-    Judgement& judgement = game_.entries[act.entry].judgement;
-    const std::optional basis = basis_of(id);
-    if (judgement.by_program) judgement.basis = std::max(judgement.basis, basis);
-    if (MoveJudgement* move = move_at(judgement, act.change))
-      move->basis = std::max(move->basis, basis);
-  }
-  for (JudgedEvent& entry : game_.entries) read_as_one(entry.judgement);
 }
 
 }  // namespace jogo

@@ -25,11 +25,15 @@ class Tracer {
   const std::optional<Board>& before_solver() const { return before_solver_; }
 
  private:
+  // The player's move that is this change of an event, if it is one.
+  static MoveJudgement* move_at(Judgement& judgement, std::size_t change);
+
   void follow(std::size_t entry);
   void go_to(std::size_t story, std::size_t index);
   void start_from(const Board& board);
   void make(std::size_t entry);
   void make_change(std::size_t entry, std::size_t change, ActId& next);
+  Facts typed_after(std::size_t entry, std::size_t change) const;
   void undo();
   void turn_back();
   void note_slip(const std::vector<ActId>& left);

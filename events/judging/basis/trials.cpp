@@ -23,9 +23,10 @@ void rule_out(Fact fact, Board& board) {
     square = changed;
     return;
   }
+  constexpr int kThirdValue = 3;
   changed = square;
-  changed.mark.value = 3;
-  if (!board.game().allows(changed)) square.mark.value = 3 - fact.value;
+  changed.mark.value = kThirdValue;
+  if (!board.game().allows(changed)) square.mark.value = fact.value == 1 ? 2 : 1;
 }
 
 }  // namespace
@@ -62,7 +63,10 @@ void Trials::left(ActId act) {
   if (!is_guess(act)) return;
   std::erase(pile_, act);
   std::erase_if(refutations_, [&](const Refutation& each) { return each.given == act; });
-  if (is_refuted(act)) refutations_.push_back({line_.acts()[act].fact, latest_unsupported()});
+  const Refutation refutation{line_.acts()[act].fact, latest_unsupported()};
+  if (is_refuted(act) && std::find(refutations_.begin(), refutations_.end(), refutation) == refutations_.end()) {
+    refutations_.push_back(refutation);
+  }
 }
 
 Board Trials::with_proofs(Board board, bool is_adrift) const {

@@ -43,6 +43,8 @@ class Trials {
   struct Refutation {
     Fact fact;
     ActId given;  // it holds while this act is on the board
+
+    bool operator==(const Refutation&) const = default;
   };
 
   const Line& line_;

@@ -68,6 +68,19 @@ TEST(a_choice_between_solutions_needs_no_support) {
   CHECK_EQ(bases("w001\nw102", std::string(81, '.')), "seen seen");
 }
 
+TEST(a_line_is_judged_move_by_move_and_reads_as_its_worst) {
+  CHECK_EQ(bases("b b2\nr b5 b3 a1\nd\nredo"), "seen trial trial trial routine seen unsupported");
+  const Judgement line = judge_log(events_of("r b1 a2 e5"), {}).back();
+  CHECK(line.moves.at(0).verdict == Verdict::deduced && line.moves.at(2).verdict == Verdict::adrift);
+  CHECK(line.verdict == Verdict::mistake && line.change == 1);
+}
+
+TEST(striking_out_the_right_candidate_can_be_a_trial_too) {
+  CHECK_EQ(bases("r445\nv\nd\nw445", kSudoku), "trial proved");
+  CHECK_EQ(bases("r445\nrestore 445", kSudoku), "slip seen");
+  CHECK_EQ(bases("r204\nw445\nv", kSudoku), "unsupported seen");
+}
+
 TEST(a_hint_has_the_technique_that_it_points_to) {
   const std::string technique = useful_step(board_of(kHitori), never_stop)->technique;
   const std::vector<Judgement> judgements = judge_log(events_of("hint\nhint\nhint"), {});
@@ -91,6 +104,17 @@ TEST(a_mistake_has_a_reason_and_an_unsupported_move_has_the_proof_that_it_lacked
   const auto [none, steps] = explained("w441\n" + lucky_digit(), kSudoku);
   CHECK(!none && steps.size() > 1 && facts_of(steps.back().changes[0]) == Facts{lucky});
   CHECK(explained("b b2\n", kHitori).second.empty());
+
+  const Board board = board_of(kSudoku);
+  const Fact right = answer_to(board).front();
+  const auto [second, struck] = explained("w445 r" + typed(board, right).substr(1), kSudoku);
+  CHECK(second && struck.size() == 1 && second->proofs.at(0).suppose.removed);
+
+  // The proof that a right elimination lacked supposes the candidate.
+  const Fact wrong{right.cell, 1};
+  const Event strike{.changes = {change_of(board, {wrong.cell, wrong.value, true})}};
+  const std::vector<Step> lacked = proof_lacked(board, strike, {.basis = Basis::unsupported}, never_stop);
+  CHECK(lacked.at(0).proofs.at(0).suppose == wrong);
 }
 
 }  // namespace jogo::test

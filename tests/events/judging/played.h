@@ -25,7 +25,9 @@ inline std::vector<Event> events_of(const std::string& lines, const std::string&
 
 inline JudgedGame played(const std::string& lines, const std::string& puzzle = kHitori,
                          const Judging& judging = {}) {
-  return {board_of(puzzle).cleared(), stories_of({.events = events_of(lines, puzzle)}), judging};
+  const Scratch scratch;
+  const std::string log = record(scratch, "game", lines, puzzle);
+  return {board_of(puzzle).cleared(), stories_of(read_log(log)), judging};
 }
 
 inline GameSummary summary_of(const std::string& lines, const std::string& puzzle = kHitori) {

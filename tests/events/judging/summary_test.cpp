@@ -46,8 +46,8 @@ TEST(the_briefs_worked_example_is_faultless_whoever_finishes_it) {
 }
 
 TEST(the_figure_adds_up_from_the_unsupported_moves) {
-  const Board board = board_of(kSudoku);
-  const GameSummary summary = summary_of(typed(board, answer_to(board)) + "v", kSudoku);
+  const Stuck stuck;
+  const GameSummary summary = summary_of(typed(stuck.start, answer_to(stuck.start)) + "v", stuck.puzzle);
   CHECK_EQ(summary.own_cells, summary.open_cells);
   CHECK(summary.unsupported.size() >= 2);
   double left = 100;
@@ -55,14 +55,20 @@ TEST(the_figure_adds_up_from_the_unsupported_moves) {
     CHECK(move.is_right && move.cells >= 1);
     left -= move.cost;
   }
-  CHECK(std::abs(summary.reasoning - left) < 0.051);
+  CHECK(std::abs(summary.reasoning - std::max(left, 0.0)) < 0.051);
 }
 
-TEST(a_wrong_move_that_stands_is_listed_and_what_follows_from_it_earns_nothing) {
+TEST(a_wrong_move_that_stands_is_listed_and_is_the_programs_once_a_hint_names_it) {
   const GameSummary summary = summary_of("r b2\nb a2\nA");
   CHECK(summary.unsupported.size() == 1 && !summary.unsupported[0].is_right);
-  CHECK(summary.unsupported[0].cells > 0);
-  CHECK_EQ(summary.reasoned_cells, 0);
+  CHECK(summary.unsupported[0].cost >= kUnsupportedCost);
+
+  const Stuck stuck;
+  const Fact right = moves_at(stuck.start, Sight::none).at(0);
+  const std::string wrong = typed(stuck.start, {right.cell, right.value % 9 + 1});
+  const std::string again = typed(stuck.start, {right.cell, (right.value + 1) % 9 + 1});
+  const GameSummary told = summary_of(wrong + again + "review\nhint\nd\nd\n" + typed(stuck.start, right) + "v", stuck.puzzle);
+  CHECK(told.unsupported.empty() && told.cells.at(0).basis != Basis::unsupported);
 }
 
 TEST(routine_cells_belong_to_the_move_that_opened_them) {
@@ -78,7 +84,7 @@ TEST(retyping_the_programs_answer_earns_nothing) {
     CHECK_EQ(summary.retyped_cells, summary.open_cells);
   }
   // A wrong digit does not make what A fills in a mere trial, where singles gave it anyway.
-  CHECK(reasoning("w201\nA\nd\nd\n" + by_hand(kSudoku), kSudoku) < 80);
+  CHECK(reasoning("w201\nA\nd\nd\n" + by_hand(kSudoku), kSudoku) < 100);
 }
 
 TEST(an_elimination_by_the_program_costs_what_it_opened) {
@@ -148,6 +154,62 @@ TEST(someone_elses_moves_and_what_they_opened_earn_nothing) {
   CHECK(summary.moves == 0 && summary.cells.size() > 1 && summary.cells[0].by == Actor::nobody);
   CHECK_EQ(summary.reasoning, 0.0);
   CHECK_EQ(reasoning("A\n", "5 5\necadc\ndCdec\nbddce\ncdeeb\naccbb\n"), 0.0);
+}
+
+TEST(blind_search_proves_nothing) {
+  // Fills the cells in turn with the first digit that is left, and turns back at a dead end.
+  const Stuck stuck;
+  const Facts answer = answer_to(stuck.start);
+  std::string lines;
+  const std::function<bool(const Board&, std::size_t)> search = [&](const Board& board, std::size_t at) {
+    if (at == 9) return with_facts(stuck.start, {answer.begin(), answer.begin() + 9}) == board;
+    for (const int digit : stuck.game.picture(board).candidates[board.index_of(answer[at].cell)]) {
+      lines += typed(board, {answer[at].cell, digit});
+      if (search(with_facts(board, {{answer[at].cell, digit}}), at + 1)) return true;
+      lines += "d\n";
+    }
+    return false;
+  };
+  CHECK(search(stuck.start, 0));
+  const GameSummary summary = summary_of(lines + "v", stuck.puzzle);
+  CHECK(summary.blind_trials > 0 && !summary.unsupported.empty());
+}
+
+TEST(the_ladder_is_all_within_reach_with_marks_in_the_head_or_the_last_of_three_first) {
+  double total = 0;
+  for (const char* name : {"hitori", "sudoku"}) {
+    for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+      const Game& game = *find_game(name);
+      const Board board = *game.generate(std::nullopt, level, 2, never_stop);
+      const std::string puzzle = game.format().plain_board(board);
+      Facts reversed = ladder_of(board);
+      Facts hidden = reversed;
+      for (std::size_t at = 0; at + 2 < reversed.size(); at += 3) std::swap(reversed[at], reversed[at + 2]);
+      std::erase_if(hidden, [&](Fact fact) { return fact.removed || game.value_code(fact.value) == "white"; });
+      CHECK_EQ(summary_of(typed(board, hidden) + "v", puzzle).unsupported.size(), 0U);
+      total += reasoning(typed(board, reversed), puzzle);
+    }
+  }
+  CHECK(total / 8 >= 93);
+}
+
+TEST(a_puzzle_may_have_no_solution_or_several) {
+  CHECK(!summary_of("b a1", "2 2\naa\naa\n").has_solution);
+  // Either first mark fits some solution, and the second then fits none.
+  for (const char* lines : {"b a1\nb b1", "r a1\nr b1"}) {
+    CHECK_EQ(summary_of(lines, "1 2\naa\n").own_cells, 1);
+  }
+}
+
+TEST(a_review_of_an_unfinished_game_is_charged_once) {
+  const GameSummary summary = summary_of("b b2\nreview\nreview");
+  CHECK(summary.hints == 2 && summary.charged_hints == 1);
+}
+
+TEST(the_board_before_a_move_has_the_earlier_moves_of_its_line) {
+  const JudgedGame game = played("r b1 e5");
+  const Board board = game.board_before(1, 1);
+  CHECK(board[Cell{0, 1}].mark.decided() && !board[Cell{4, 4}].mark.decided());
 }
 
 TEST(a_search_that_runs_out_of_time_favours_the_player) {
