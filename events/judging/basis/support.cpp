@@ -10,7 +10,8 @@ Support::Finding Support::look(const Board& board, Fact fact, Sight furthest, bo
   const auto sight_on = [&](const Board& position, Sight limit) {
     return analyst_.search([&](const Stop& stop) {
       // Out of time, it only glances.
-      return reach_.sight(position, fact, limit > Sight::plain && stop() ? Sight::plain : limit, is_adrift ? passing_marks : pencil_marks_, stop);
+      return reach_.sight(position, fact, limit > Sight::plain && stop() ? Sight::plain : limit,
+                          is_adrift ? passing_marks : pencil_marks_, stop);
     });
   };
   Sight sight = sight_on(board, trials_.has_proofs() ? Sight::plain : furthest);
@@ -60,7 +61,8 @@ bool Support::is_typed_early(Fact fact, Board board, const Facts& next) {
   };
   // The first may need the second.
   for (std::size_t pass = 0; pass < next.size(); ++pass) std::erase_if(left, is_made);
-  return !next.empty() && left.empty() && look(board, fact, Sight::plain, false).basis != Basis::unsupported;
+  return !next.empty() && left.empty() &&
+         look(board, fact, Sight::plain, false).basis != Basis::unsupported;
 }
 
 // A routine cell belongs to whatever opened it, however the player came to it.
@@ -95,7 +97,7 @@ SharedStep Support::needed_for(const Act& act, const Board& before) {
 }
 
 bool Support::find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone,
- const std::function<Facts()>& next) {
+                              const std::function<Facts()>& next) {
   Act& act = line_.acts()[id];
   if (act.fact.value == 0) return true;
   const int doubts = analyst_.doubts();

@@ -20,7 +20,7 @@ class Support {
   // Returns false if a search ran out of
   // time, and the act then counts as seen.
   bool find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone,
- const std::function<Facts()>& next);
+                       const std::function<Facts()>& next);
   // The program has just made the acts from `first` on, on the board `before`.
   void find_for_program(ActId first, const Event& event, const Board& before);
 

@@ -144,7 +144,7 @@ void Tracer::make_change(std::size_t entry, std::size_t change, ActId& next) {
     if (!before) continue;
     const bool is_sure =
         support_.find_for_player(act, *before, *move->verdict, made.judgement.undone,
- [&] { return typed_after(entry, change); });
+                                 [&] { return typed_after(entry, change); });
     made.judgement.unsure = made.judgement.unsure || !is_sure;
     fresh_ = act;
   }
@@ -200,7 +200,7 @@ void Tracer::undo() {
 
 // Whatever is shown from now on, these cells were decided before.
 void Tracer::note_solved(const JudgedEvent& entry) {
-  if (was_solved_ || line_.is_adrift() || !is_solved(line_.board())) return;
+  if (was_solved_ || !entry.is_own || line_.is_adrift() || !is_solved(line_.board())) return;
   was_solved_ = true;
   summary_.finished = entry.event->time;
   help_.stop_charging();

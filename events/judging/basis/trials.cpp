@@ -64,7 +64,8 @@ void Trials::left(ActId act) {
   std::erase(pile_, act);
   std::erase_if(refutations_, [&](const Refutation& each) { return each.given == act; });
   const Refutation refutation{line_.acts()[act].fact, latest_unsupported()};
-  if (is_refuted(act) && std::find(refutations_.begin(), refutations_.end(), refutation) == refutations_.end()) {
+  if (is_refuted(act) &&
+      std::find(refutations_.begin(), refutations_.end(), refutation) == refutations_.end()) {
     refutations_.push_back(refutation);
   }
 }

@@ -71,7 +71,8 @@ TEST(a_choice_between_solutions_needs_no_support) {
 TEST(a_line_is_judged_move_by_move_and_reads_as_its_worst) {
   CHECK_EQ(bases("b b2\nr b5 b3 a1\nd\nredo"), "seen trial trial trial routine seen unsupported");
   const Judgement line = judge_log(events_of("r b1 a2 e5"), {}).back();
-  CHECK(line.moves.at(0).verdict == Verdict::deduced && line.moves.at(2).verdict == Verdict::adrift);
+  CHECK(line.moves.at(0).verdict == Verdict::deduced &&
+        line.moves.at(2).verdict == Verdict::adrift);
   CHECK(line.verdict == Verdict::mistake && line.change == 1);
 }
 
@@ -113,7 +114,8 @@ TEST(a_mistake_has_a_reason_and_an_unsupported_move_has_the_proof_that_it_lacked
   // The proof that a right elimination lacked supposes the candidate.
   const Fact wrong{right.cell, 1};
   const Event strike{.changes = {change_of(board, {wrong.cell, wrong.value, true})}};
-  const std::vector<Step> lacked = proof_lacked(board, strike, {.basis = Basis::unsupported}, never_stop);
+  const std::vector<Step> lacked =
+      proof_lacked(board, strike, {.basis = Basis::unsupported}, never_stop);
   CHECK(lacked.at(0).proofs.at(0).suppose == wrong);
 }
 

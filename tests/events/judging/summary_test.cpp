@@ -47,7 +47,8 @@ TEST(the_briefs_worked_example_is_faultless_whoever_finishes_it) {
 
 TEST(the_figure_adds_up_from_the_unsupported_moves) {
   const Stuck stuck;
-  const GameSummary summary = summary_of(typed(stuck.start, answer_to(stuck.start)) + "v", stuck.puzzle);
+  const GameSummary summary =
+      summary_of(typed(stuck.start, answer_to(stuck.start)) + "v", stuck.puzzle);
   CHECK_EQ(summary.own_cells, summary.open_cells);
   CHECK(summary.unsupported.size() >= 2);
   double left = 100;
@@ -66,9 +67,12 @@ TEST(a_wrong_move_that_stands_is_listed_and_is_the_programs_once_a_hint_names_it
   const Stuck stuck;
   const Fact right = moves_at(stuck.start, Sight::none).at(0);
   const std::string wrong = typed(stuck.start, {right.cell, right.value % 9 + 1});
-  const std::string again = typed(stuck.start, {right.cell, (right.value + 1) % 9 + 1});
-  const GameSummary told = summary_of(wrong + again + "review\nhint\nd\nd\n" + typed(stuck.start, right) + "v", stuck.puzzle);
-  CHECK(told.unsupported.empty() && told.cells.at(0).basis != Basis::unsupported);
+  std::vector<Event> events =
+      events_of(wrong + "hint\nd\n" + typed(stuck.start, right) + "v", stuck.puzzle);
+  for (Event& event : events)
+    event.shown.clear();  // 1.0.0 named the mistake, and no move to mend it
+  const GameSummary told = JudgedGame(stuck.start, {events}, {}).summary();
+  CHECK(told.unsupported.empty() && told.cells.at(0).basis == Basis::shown);
 }
 
 TEST(routine_cells_belong_to_the_move_that_opened_them) {
@@ -161,9 +165,11 @@ TEST(blind_search_proves_nothing) {
   const Stuck stuck;
   const Facts answer = answer_to(stuck.start);
   std::string lines;
-  const std::function<bool(const Board&, std::size_t)> search = [&](const Board& board, std::size_t at) {
-    if (at == 9) return with_facts(stuck.start, {answer.begin(), answer.begin() + 9}) == board;
-    for (const int digit : stuck.game.picture(board).candidates[board.index_of(answer[at].cell)]) {
+  const std::function<bool(const Board&, std::size_t)> search = [&](const Board& board,
+                                                                    std::size_t at) {
+    if (at == 7) return with_facts(stuck.start, {answer.begin(), answer.begin() + 7}) == board;
+    const DigitSet digits = stuck.game.picture(board).candidates[board.index_of(answer[at].cell)];
+    for (const int digit : digits) {
       lines += typed(board, {answer[at].cell, digit});
       if (search(with_facts(board, {{answer[at].cell, digit}}), at + 1)) return true;
       lines += "d\n";
@@ -184,8 +190,11 @@ TEST(the_ladder_is_all_within_reach_with_marks_in_the_head_or_the_last_of_three_
       const std::string puzzle = game.format().plain_board(board);
       Facts reversed = ladder_of(board);
       Facts hidden = reversed;
-      for (std::size_t at = 0; at + 2 < reversed.size(); at += 3) std::swap(reversed[at], reversed[at + 2]);
-      std::erase_if(hidden, [&](Fact fact) { return fact.removed || game.value_code(fact.value) == "white"; });
+      for (std::size_t at = 0; at + 2 < reversed.size(); at += 3)
+        std::swap(reversed[at], reversed[at + 2]);
+      std::erase_if(hidden, [&](Fact fact) {
+        return fact.removed || game.value_code(fact.value) == "white";
+      });
       CHECK_EQ(summary_of(typed(board, hidden) + "v", puzzle).unsupported.size(), 0U);
       total += reasoning(typed(board, reversed), puzzle);
     }
@@ -202,7 +211,13 @@ TEST(a_puzzle_may_have_no_solution_or_several) {
 }
 
 TEST(a_review_of_an_unfinished_game_is_charged_once) {
-  const GameSummary summary = summary_of("b b2\nreview\nreview");
+  std::vector<Event> events = events_of("b b2\nhint\nhint");
+  for (Event& event : events) {
+    if (event.kind != EventKind::hint) continue;
+    event.command = "review";
+    event.detail = HelpGiven::where;
+  }
+  const GameSummary summary = JudgedGame(board_of(kHitori), {events}, {}).summary();
   CHECK(summary.hints == 2 && summary.charged_hints == 1);
 }
 
@@ -210,6 +225,12 @@ TEST(the_board_before_a_move_has_the_earlier_moves_of_its_line) {
   const JudgedGame game = played("r b1 e5");
   const Board board = game.board_before(1, 1);
   CHECK(board[Cell{0, 1}].mark.decided() && !board[Cell{4, 4}].mark.decided());
+}
+
+TEST(a_game_that_someone_else_solved_is_not_finished_by_the_player) {
+  const Judging after_solving{.is_own = [](const Event& event) { return event.id.place > 2; }};
+  const GameSummary summary = played("R\nv", kHitori, after_solving).summary();
+  CHECK(summary.solved && !summary.finished);
 }
 
 TEST(a_search_that_runs_out_of_time_favours_the_player) {
