@@ -45,6 +45,9 @@ TEST(a_game_written_for_1_0_0_is_made_solved_and_explained) {
   CHECK_EQ(output_of(scratch, "jogo solve --format line", "stairs:3\n"), "unique 123\n");
   CHECK_EQ(output_of(scratch, "jogo rate --format line", "stairs:3\n"), "1.0 easy up\n");
   CHECK_HAS(output_of(scratch, "jogo explain --format json", "stairs:3\n"), R"("finished": true)");
+  CHECK_HAS(output_of(scratch, "jogo explain --short --format json", "stairs:3\n"),
+            R"("finished": true)");
+  CHECK_HAS(output_of(scratch, "jogo explain --technique up", "stairs:3\n"), "1 step by One up");
 }
 
 }  // namespace
