@@ -84,8 +84,7 @@ TEST(every_lost_point_has_its_line) {
 
 TEST(a_student_with_no_game_for_an_assignment_is_told_so) {
   const Classroom room;
-  room.write("roster", "Ana
-");
+  room.write("roster", "Ana\n");
   CHECK_EQ(run(room, "jogo-replay assign roster hitori 5x5 --output week1").status, 0);
   const Report report = grade_class(
       {.paths = {room.path("week1")}, .assignments = {room.path("week1")}, .with_timelines = true});
