@@ -61,8 +61,11 @@ Lines techniques_to_practise(const Scorecard& card) {
 
 Lines feedback_on(const Scorecard& card) {
   if (card.game == nullptr) return {tr("What was handed in holds no recorded game.")};
+  // "100 × reasoning / 100" would tell a student nothing.
+  const bool is_reasoning = card.rubric == rubric_named("reasoning");
   Lines sentences = {tr("{}: {} points, from {} = {}.", card.puzzle_name, card.score(),
-                        formula_of(card.rubric), working_of(card, card.rubric))};
+                        is_reasoning ? reasoning_formula() : formula_of(card.rubric),
+                        is_reasoning ? reasoning_working(card) : working_of(card, card.rubric))};
   if (card.has_no_move()) return {sentences[0], tr("No move of yours was found.")};
   append(sentences, on_reasoning(card));
   append(sentences, on_mistakes(card));

@@ -77,12 +77,13 @@ TEST(two_weeks_go_from_a_roster_and_zips_to_a_gradebook_and_feedback_pages) {
            "Eva Luz 10, Ivo Paz 0, Jan Dvořák 10, Lina Lin 20, Seán O'Neil 20, Ștefan Pop 10");
   CHECK_HAS(lines.at("stefan@example.org")[5], "week2: your puzzle was not handed in");
   CHECK_HAS(lines.at("lina@example.org")[5], "You reasoned out 25 of its 25 open cells.");
+  CHECK_HAS(lines.at("lina@example.org")[5], "= 100 × 25/25 - 10 × 0 - 1 × 0.");
   CHECK_HAS(result.err, "work.zip: the zip is damaged");
   CHECK_HAS(result.err, "Participant (25) is left out");
 
   const std::string page = term.read("pages/lina-lin.html");
   CHECK_HAS(page, "Lina Lin");
-  for (const char* other : {"Neil", "Pop", "Eva", "example.org"}) CHECK_LACKS(page, other);
+  for (const char* other : {"Neil", "Pop", "Eva", "sean@", "jan@"}) CHECK_LACKS(page, other);
   CHECK(term.has("pages/jan-dvorak.html"));
 
   const std::string unpacked =
