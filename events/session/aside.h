@@ -27,8 +27,8 @@ class Aside {
 
   // An ordinary command has acted on the side board: `turn.event` is what it did, and
   // `request.board()` is the result. This may add to the turn's view, put up another side board,
-  // or close.
-  virtual void react(const Request& /*request*/, Turn& /*turn*/) {}
+  // or close. By default it does nothing.
+  virtual void react(const Request& request, Turn& turn);
 
   // What it shows when a command has no scene of its own. `board` is the one that moves act on.
   virtual Scene scene(const Board& board) const { return {board}; }

@@ -182,6 +182,15 @@ TEST(resume_takes_up_the_latest_game_once) {
   CHECK_HAS(sitting.with(kHitori).type("resume"), "1 E # a d c");
 }
 
+TEST(a_new_puzzle_and_its_save_are_graded_as_one_game) {
+  const Scratch scratch;
+  run(scratch, "jogo", "new hitori 5 easy --seed 1\nstep\ng logs/game\nl logs/game\n");
+  const std::string rows = run(scratch, "jogo-replay grade logs --format json").out;
+  CHECK_HAS(rows, "\"assisted_cells\": 1,");
+  CHECK_HAS(rows, "\"flags\": []");
+  CHECK_EQ(rows.find("\"student\""), rows.rfind("\"student\""));
+}
+
 TEST(a_name_that_is_far_too_long_is_refused) {
   const Scratch scratch;
   const Run result = run(scratch, "jogo --resume --name " + std::string(60'000, 'x'));

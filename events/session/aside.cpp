@@ -1,0 +1,7 @@
+#include "events/session/aside.h"
+
+namespace jogo {
+
+void Aside::react(const Request& /*request*/, Turn& /*turn*/) {}
+
+}  // namespace jogo
