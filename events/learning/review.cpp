@@ -1,6 +1,7 @@
 #include "events/learning/review.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/language.h"
 #include "core/refusal.h"
@@ -50,8 +51,8 @@ Lines overview(const JudgedGame& game, const std::vector<WeakMoment>& moments) {
     return std::count_if(moments.begin(), moments.end(),
                          [&](const WeakMoment& moment) { return moment.kind == kind; });
   };
-  Lines sentences = {tr("Time {}. Reasoning {:.0f} of 100. Mistakes: {}. Unsupported moves: {}.",
-                        duration_text(summary.active_time), summary.reasoning,
+  Lines sentences = {tr("Time {}. Reasoning {} of 100. Mistakes: {}. Unsupported moves: {}.",
+                        duration_text(summary.active_time), std::lround(summary.reasoning),
                         count(WeakMoment::Kind::mistake), count(WeakMoment::Kind::unsupported))};
   if (const auto best = best_step_sentence(game)) sentences.push_back(*best);
   // The hardest ones say most.

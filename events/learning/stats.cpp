@@ -1,6 +1,7 @@
 #include "events/learning/stats.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "core/language.h"
@@ -21,7 +22,7 @@ Table games_table(std::string title, Cards cards) {
     table.rows.push_back({local_time(card->started.value_or(0), "%Y-%m-%d"), card->game->name(),
                           card->level ? level_title(*card->level) : "-",
                           duration_text(card->active_time), card->solved ? tr("yes") : tr("no"),
-                          fmt::format("{:.0f}", card->reasoning)});
+                          std::to_string(std::lround(card->reasoning))});
   }
   return table;
 }
@@ -36,10 +37,10 @@ Table techniques_table(const char* heading, const std::vector<TechniqueTotal>& t
   return table;
 }
 
-double mean_reasoning(Cards cards) {
+long mean_reasoning(Cards cards) {
   double sum = 0;
   for (const Scorecard* card : cards) sum += card->reasoning;
-  return sum / static_cast<double>(cards.size());
+  return std::lround(sum / static_cast<double>(cards.size()));
 }
 
 // An unfinished game has not earned its reasoning yet, so only solved ones are compared.
@@ -49,7 +50,7 @@ std::string trend_sentence(std::vector<const Scorecard*> cards) {
   const std::size_t count = std::min(cards.size() / 2, kMostCompared);
   if (count == 0) return tr("The trend shows once you have solved two puzzles.");
   const Cards both = Cards(cards).last(2 * count);
-  return tr("Trend: reasoning went from {:.0f} to {:.0f} over your last {} solved games.",
+  return tr("Trend: reasoning went from {} to {} over your last {} solved games.",
             mean_reasoning(both.first(count)), mean_reasoning(both.last(count)), both.size());
 }
 
