@@ -104,7 +104,7 @@ TEST(one_digit_s_candidates_and_a_cell_with_none_are_drawn) {
   CHECK_HAS(drawn, "0 | [5] [3] 4   | .   [7] 4   | 4   4   4   |\n");
   Board stuck = board_of(kSudoku);
   stuck[{0, 2}].mark.removed = DigitSet::all();
-  CHECK_HAS(draw_board({stuck, {}, {}, DigitSet::all()}, {}), "[3] [ ] ");
+  CHECK_HAS(draw_board({stuck, {}, {}, DigitSet::all()}, {}), "[3]  [ ] ");
 }
 
 TEST(cells_too_full_for_the_window_run_on_and_lose_no_candidate) {

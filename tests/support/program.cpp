@@ -51,6 +51,7 @@ TerminalRun::TerminalRun(const Scratch& scratch, const std::string& command, int
   process_ = forkpty(&terminal_, nullptr, nullptr, &size);
   if (process_ == 0) {
     std::signal(SIGINT, SIG_DFL);  // a test run in the background inherits it ignored
+    std::signal(SIGTSTP, SIG_DFL);
     execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
     _exit(127);
   }

@@ -17,7 +17,7 @@ using Kind = Key::Kind;
 class Player {
  public:
   explicit Player(const std::string& puzzle, Screen screen = {true, true, true, 80, 24})
-      : screen(screen), mode(start(puzzle), sitting.session().view(), [](const std::string& line) {
+      : screen(screen), mode(sitting.session(), first_view(puzzle), [](const std::string& line) {
           return line == "hi" ? Lines{"story", "stogram"} : Lines();
         }) {}
 
@@ -67,9 +67,9 @@ class Player {
   CursorMode mode;
 
  private:
-  Session& start(const std::string& puzzle) {
+  View first_view(const std::string& puzzle) {
     if (!puzzle.empty()) sitting.with(puzzle);
-    return sitting.session();
+    return sitting.session().view();
   }
 };
 

@@ -65,6 +65,7 @@ TEST(it_is_drawn_again_after_a_resize_or_ctrl_z) {
   terminal.wait_for("\x1b[8d");  // the line of keys is now the eighth
   terminal.wait_for("exit");
   // With no shell to take over the terminal, the system lets a stopped program go on at once.
+  terminal.wait_until_asleep();  // ncurses ignores Ctrl-Z while it draws
   terminal.type("\x1a");
   terminal.wait_for(kLeavesScreen);
   terminal.wait_for(kTakesScreen);

@@ -118,7 +118,7 @@ TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
   scratch.write("ana/4.jlog", "%PDF");
   const Run text = run(scratch, "jogo-replay show ana");
   CHECK(text.status == 1 && count_of(text.out, "Puzzle ") == 2);
-  CHECK_HAS(text.out, "tester, ana/2.jlog\n4 (5)  ");
+  CHECK_HAS(text.out, "tester, ana/2.jlog\n1 (2)  ");
   CHECK_HAS(text.err, "ana/4.jlog, line 1");
   scratch.write("rui/essay.txt", "");
   CHECK_HAS(run(scratch, "jogo-replay show rui").err, "rui holds no game.");
