@@ -197,6 +197,7 @@ TEST(a_programs_nested_lists_are_grids) {
   for (const std::string& text : texts) CHECK_EQ(plain(text), kSudoku + "\n");
   const std::string hitori = "[" + replaced(in_rows(kNumbers, "[@, @, @, @, @],"), "\n", " ") + "]";
   CHECK_EQ(plain(hitori), kHitori);
+  CHECK_EQ(plain(replaced(hitori, "],", ",],")), kHitori);
   CHECK_EQ(all_in(hitori + "\n" + replaced(hitori, "5", "1")),
            kHitoriId + " 5x5:" + replaced(kNumbers, "5", "1"));
 }

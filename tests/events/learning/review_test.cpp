@@ -100,3 +100,12 @@ TEST(a_moment_is_studied_without_the_wrong_marks_that_stood_then) {
   const Board board = study_of(game, last, never_stop).board;
   CHECK(board.squares()[0].mark.decided() && !board.squares()[6].mark.decided());
 }
+
+TEST(a_wrong_digit_is_put_right_by_the_right_one_and_not_only_by_its_removal) {
+  MemoryHost host;
+  Pupil pupil(host);
+  pupil.type("l 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+  CHECK_HAS(pupil.type("w201\nreview"), "Remove 1 from [2,0]");
+  CHECK_HAS(pupil.type("retry\nw202"), "Wrong.");
+  CHECK_HAS(pupil.type("w204"), "Right!");
+}
