@@ -194,7 +194,7 @@ TEST(reports_for_programs_do_not_change_with_the_language) {
   CHECK_HAS(in_both_languages(scratch, "jogo-replay grade logs --format moodle | cut -d, -f1-5"),
             "Email address");
   CHECK_HAS(in_both_languages(scratch, R"(jogo-replay show logs/*.jlog --format json |
-                                          sed 's/"text": *"[^"]*"//2')"),
+                                          sed 's/"text": *"[^"]*"//2g')"),
             "mistake");
   CHECK_HAS(in_both_languages(scratch,
                               "jogo-replay export logs --format progsnap2 > /dev/null; "

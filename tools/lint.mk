@@ -1,7 +1,11 @@
 # `make lint` checks all code. `make lint LINTED=core/hitori` checks one folder or file.
 LINTED := core events console repl replay web tests bench packaging
 CODE = $(sort $(shell find $(LINTED) -name '*.cpp' -o -name '*.h'))
-TIDIED = $(patsubst %,build/lint/%.ok,$(filter %.cpp,$(CODE)))
+# clang-tidy spends most of its time in the system's headers, so it takes each folder of the programs
+# as one unit, as the compiler does. Other files go one at a time.
+IN_UNITS = $(call without_main,$(filter $(FOLDERS:%=%/%),$(filter %.cpp,$(CODE))))
+TIDIED = $(patsubst %,build/lint/%folder.ok,$(sort $(dir $(IN_UNITS)))) \
+         $(patsubst %,build/lint/%.ok,$(filter-out $(IN_UNITS),$(filter %.cpp,$(CODE))))
 
 .PHONY: lint tidy format
 lint: lint-page
@@ -11,12 +15,22 @@ lint: lint-page
 
 tidy: $(TIDIED)
 
+define tidy_file
+@echo clang-tidy $*
+@clang-tidy --quiet $(1) -- $(PREPROCESS) -Wall -Wextra -pedantic 2> $@.err || { cat $@.err; false; }
+@$(CXX) $(PREPROCESS) -MM -MP -MT $@ $(1) > $@.d
+@touch $@
+endef
+
+build/lint/%/folder.ok: $$(wildcard $$*/*.cpp) .clang-tidy
+	@mkdir -p $(@D)
+	@printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' \
+	    $(call without_main,$(sort $(wildcard $*/*.cpp))) > $(@:.ok=.cpp)
+	$(call tidy_file,$(@:.ok=.cpp))
+
 build/lint/%.ok: % .clang-tidy
 	@mkdir -p $(@D)
-	@echo clang-tidy $<
-	@clang-tidy --quiet $< -- $(PREPROCESS) -Wall -Wextra -pedantic 2> $@.err || { cat $@.err; false; }
-	@$(CXX) $(PREPROCESS) -MM -MP -MT $@ $< > $@.d
-	@touch $@
+	$(call tidy_file,$<)
 
 format:
 	clang-format -i $(CODE)

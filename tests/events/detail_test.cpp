@@ -23,6 +23,12 @@ TEST(each_detail_has_the_bytes_of_format_1) {
   }
 }
 
+TEST(generated_puzzles_differ_by_level_and_by_seed) {
+  const Detail puzzle = detail_from_code("hard 1");
+  CHECK(puzzle != detail_from_code("easy 1"));
+  CHECK(puzzle != detail_from_code("hard 2"));
+}
+
 TEST(a_detail_of_a_later_version_keeps_its_bytes) {
   for (const std::string code : {"hard", "hard 007", "hard -1", "hard 1 x-wing", "fiendish 3"}) {
     CHECK(detail_from_code(code) == Detail(Cause{code}));

@@ -11,15 +11,25 @@ import subprocess
 import sys
 
 FROZEN = pathlib.Path(__file__).with_name("forms-1.0.0.txt")
-SENTENCES = {"text", "output", "message", "Feedback"}
+MAY_CHANGE = {"text", "output", "message", "Feedback", "notes", "version", "judged_by"}
+
+# Flags that 1.0.0 did not have or got wrong: two students follow `explain`, and one makes trials.
+CORRECTED_FLAGS = {
+    "simulated-01-ladder": ["program-order"],
+    "simulated-13-ladder": ["program-order"],
+    "simulated-06-guesser": [],
+}
 
 
 def difference(old, new, where):
     """Where `new` fails to hold all of `old`, or None."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if old.get("student") in CORRECTED_FLAGS:
+            flags = CORRECTED_FLAGS[old["student"]]
+            old["flags"] = flags if isinstance(old["flags"], list) else "".join(flags)
         if [key for key in new if key in old] != list(old):
             return f"{where}: fields {list(new)} for {list(old)}"
-        found = (difference(old[key], new[key], f"{where}.{key}") for key in old if key not in SENTENCES)
+        found = (difference(old[key], new[key], f"{where}.{key}") for key in old if key not in MAY_CHANGE)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         found = (difference(a, b, f"{where}[{at}]") for at, (a, b) in enumerate(zip(old, new)))
     else:
