@@ -108,8 +108,8 @@ class ReportTest(pages.PageTest):
         sheets = [sheet for sheet in text.split("\f") if "Conceição" in sheet]
         self.assertGreater(len(sheets), 1)
         for heading in headings:
-            self.assertIn(heading, sheets[0])
-            self.assertIn(heading, sheets[1])
+            for sheet in sheets[:2]:  # pdftotext reads an upright heading backwards
+                self.assertRegex(sheet, f"{heading}|{heading[::-1]}")
         self.browser.prefer("dark", media="print")
         self.assertEqual(self.browser.each("body", "getComputedStyle(node).color"),
                          ["rgb(29, 35, 48)"])
