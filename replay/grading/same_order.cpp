@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kShortestOrder = 10;
 constexpr std::size_t kMostCompared = 200;  // cells, from the start of a game
 constexpr double kLeastShare = 0.75;        // of the shorter game, in the same order
+constexpr double kShortestToDiffer = 20;    // logic alone puts fewer cells in nearly one order
 constexpr double kBitsForADifference = 2;
 constexpr double kBitsBeyondChance = 10;
 
@@ -24,9 +25,29 @@ struct Order {
   std::vector<double> surprises{};     // of each of those; worked out only for a suspect
 };
 
+// Whoever sweeps up the cells that are left, one after another, chooses nothing. So the cells of a
+// long run in the order of `place` become nobody's.
+void disown_sweeps(std::vector<DecidedCell>& cells, Cell (*place)(Cell)) {
+  constexpr std::size_t kLongRun = 8;
+  std::set<Cell> left;
+  for (const DecidedCell& decided : cells) left.insert(place(decided.cell));
+  std::size_t first = 0;
+  for (std::size_t end = 1; end <= cells.size(); ++end) {
+    const auto next = left.erase(left.find(place(cells[end - 1].cell)));
+    if (next != left.end() && *next == place(cells[end].cell)) continue;
+    const bool is_long = end - first >= kLongRun;
+    for (; first < end; ++first) {
+      if (is_long) cells[first].by = Actor::nobody;
+    }
+  }
+}
+
 Order order_of(Row& row) {
+  std::vector<DecidedCell> cells = row.cells;
+  disown_sweeps(cells, [](Cell cell) { return cell; });
+  disown_sweeps(cells, [](Cell cell) { return Cell{cell.column, cell.row}; });
   Order order{&row};
-  for (const DecidedCell& decided : row.cells) {
+  for (const DecidedCell& decided : cells) {
     if (order.cells.size() == kMostCompared) break;
     order.decided.push_back(decided);
     if (decided.by == Actor::player) order.cells.push_back(decided.cell);
@@ -86,7 +107,7 @@ class Comparison {
     const std::vector<Match> matches = matches_of(one.cells, other.cells);
     const auto shorter = static_cast<double>(std::min(one.cells.size(), other.cells.size()));
     const auto shared = static_cast<double>(matches.size());
-    if (shared < kLeastShare * shorter) return;
+    if (shared < (shorter < kShortestToDiffer ? 1 : kLeastShare) * shorter) return;
 
     double bits = -kBitsForADifference * (shorter - shared);
     std::vector<Cell> cells;

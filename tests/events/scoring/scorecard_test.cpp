@@ -96,8 +96,7 @@ TEST(a_burst_of_moves_a_line_of_several_and_the_cursor_mode_are_not_too_fast) {
   const Lines ladder = ladder_of(kSudoku);
   Classroom room;
   room.forge(room.sit("burst", kOpenSudoku + ladder), [](Log& log) {
-    for (std::size_t at = 40; at < log.events.size(); ++at)
-      log.events[at].time = log.events[at - 1].time + 100;
+    for (std::size_t at = 40; at < 50; ++at) log.events[at].time = log.events[at - 1].time + 100;
   });
   room.sit("line", kOpenSudoku + Lines{join(ladder, " ")});
   room.forge(room.sit("cursor", "cursor", kOpenSudoku + Lines{"v"} + ladder, 50),

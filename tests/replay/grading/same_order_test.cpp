@@ -83,6 +83,18 @@ TEST(an_order_that_leaves_no_choice_is_not_flagged_even_if_it_is_the_very_same) 
   CHECK_EQ(flagged_in(room.grade()), "");
 }
 
+TEST(sweeping_up_the_same_cells_after_different_starts_is_not_flagged) {
+  Classroom room;
+  Lines start = part_of(shuffled(kSudoku, 1), 0, 14);
+  Lines rest = part_of(shuffled(kSudoku, 1), 14);
+  std::sort(rest.begin(), rest.end());
+  room.sit("ana", kOpenSudoku + start + rest);
+  room.sit("copier", kOpenSudoku + start + rest);
+  std::swap(start[5], start[6]);
+  room.sit("rui", kOpenSudoku + start + rest);
+  CHECK_EQ(flagged_in(room.grade()), "ana copier");
+}
+
 TEST(everyone_in_a_large_ring_of_copiers_is_flagged) {
   Classroom room;
   const Lines order = kOpenHitori + shuffled(kHitori, 1);
