@@ -136,6 +136,7 @@ TEST(only_help_that_shows_something_new_is_charged) {
   CHECK_EQ(summary_of("why 00", kSudoku).charged_hints, 0);
   CHECK_EQ(summary_of("w445\nwhy 44", kSudoku).charged_hints, 0);
   CHECK_EQ(summary_of("r b2\nhint\nhint").charged_hints, 1);
+  CHECK_EQ(summary_of("r b2\nr a1\nhint\nhint").charged_hints, 1);
 }
 
 TEST(techniques_say_where_the_player_found_was_helped_erred_and_gave_up) {
