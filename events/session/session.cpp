@@ -105,8 +105,8 @@ Request Session::request_on(const History& history) const {
 }
 
 const History& Session::shown_history() const {
-  for (auto open = asides_.rbegin(); open != asides_.rend(); ++open) {
-    if (open->side.board()) return open->side;
+  for (std::size_t depth = asides_.size(); depth > 0; --depth) {
+    if (asides_[depth - 1].side.board()) return asides_[depth - 1].side;
   }
   return recorder_.history();
 }

@@ -24,9 +24,10 @@ Turn repeat_over(const Game& game, const std::vector<Move>& moves, std::int64_t 
   const bool undoes = kind == EventKind::undo;
   std::vector<Event> events;
   Changes all;
-  for (auto move = moves.rbegin(); move != moves.rend() && std::ssize(events) < count; ++move) {
-    events.push_back({.kind = kind, .changes = undoes ? reversed(move->changes) : move->changes});
-    append(all, move->changes);
+  for (std::size_t left = moves.size(); left > 0 && std::ssize(events) < count; --left) {
+    const Changes& changes = moves[left - 1].changes;
+    events.push_back({.kind = kind, .changes = undoes ? reversed(changes) : changes});
+    append(all, changes);
   }
   const std::string summary = summary_of(game, all);
   Turn turn{std::move(events.back())};

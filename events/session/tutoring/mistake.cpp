@@ -51,9 +51,9 @@ void point_at_wrong_marks(const Request& request, const char* sentence, Turn& tu
 // has a solution again, and returns that one.
 Change wrong_change(Board& position, const Changes& changes, const Stop& stop) {
   apply_changes(changes, position);
-  for (auto change = changes.rbegin();; ++change) {
-    position[change->cell].mark = change->before;
-    if (change + 1 == changes.rend() || is_solvable(position, stop)) return *change;
+  for (std::size_t index = changes.size() - 1;; --index) {
+    position[changes[index].cell].mark = changes[index].before;
+    if (index == 0 || is_solvable(position, stop)) return changes[index];
   }
 }
 
