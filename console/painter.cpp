@@ -80,6 +80,8 @@ Painter::Painter(const Scene& scene, const Screen& screen)
   }
 }
 
+Painter::~Painter() = default;
+
 const Highlight* Painter::highlight_on(int index, int digit) const {
   const Highlight* winner = nullptr;
   for (const Highlight* highlight : marks_[index].of_digits) {

@@ -23,6 +23,7 @@ class Painter {
  public:
   // The scene must outlive it.
   Painter(const Scene& scene, const Screen& screen);
+  ~Painter();
 
   const Picture& picture() const { return picture_; }
   bool draws_candidates() const { return draws_candidates_; }

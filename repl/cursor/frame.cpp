@@ -53,6 +53,8 @@ Spans slice(const Spans& line, int first, int width) {
   return part;
 }
 
+Viewport::~Viewport() = default;
+
 std::vector<Spans> Viewport::show(Drawing drawing, int cursor, Size room) {
   drawing_ = std::move(drawing);
   room_ = room;

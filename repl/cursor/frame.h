@@ -27,6 +27,8 @@ Spans slice(const Spans& line, int first, int width);
 // The part of a board that is in sight. The names of the rows and columns never scroll away.
 class Viewport {
  public:
+  ~Viewport();
+
   // Scrolls no further than it takes to show the cell numbered `cursor`, which is drawn reversed.
   // Gives at most `room.rows` lines.
   std::vector<Spans> show(Drawing drawing, int cursor, Size room);
