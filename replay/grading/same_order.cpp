@@ -72,8 +72,8 @@ std::vector<Match> matches_of(const std::vector<Cell>& one, const std::vector<Ce
   }
   std::vector<Match> matches(ends.size());
   std::size_t wanted = ends.size();
-  for (auto entry = lengths.rbegin(); entry != lengths.rend(); ++entry) {
-    if (entry->second + 1 == wanted) matches[--wanted] = entry->first;
+  for (std::size_t at = lengths.size(); at-- > 0;) {
+    if (lengths[at].second + 1 == wanted) matches[--wanted] = lengths[at].first;
   }
   return matches;
 }
