@@ -87,7 +87,7 @@ class ZipSearch {
       if (name.empty()) continue;
       const double own_growth = static_cast<double>(entry.size) /
                                 static_cast<double>(std::max<std::uint64_t>(entry.packed_size, 1));
-      add(free_path(path + '/' + name), {zip, entry, growth * own_growth}, depth);
+      add(free_path(fmt::format("{}/{}", path, name)), {zip, entry, growth * own_growth}, depth);
     }
     // Whoever handed in an empty zip did hand in something.
     if (found_.logs.size() + found_.strays.size() == before) found_.strays.push_back(path);

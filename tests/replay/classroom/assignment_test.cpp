@@ -149,6 +149,8 @@ TEST(a_spoilt_assignment_is_refused) {
   CHECK_EQ(read_assignment(scratch.path("list")).at(0).person.name, "Ana");
   scratch.write("list", "student,email,id,username,file,puzzle\nAna\n");
   CHECK_REFUSED(read_assignment(scratch.path("list")), "line 2: It needs 6 cells");
+  CHECK_REFUSED(read_course({"tests/samples/assignment-1.0.0", scratch.path("week2")}),
+                "week2/assignment.csv: no such file");
   scratch.write("list", "student,email,id,username,file,puzzle\n,,,,a.txt,2x1:11\n");
   CHECK_REFUSED(read_assignment(scratch.path("list")), "line 2: The student's name is missing");
 }
