@@ -131,7 +131,8 @@ export function setUpTable() {
       drawTable();
     };
     const className = column.isNumber ? `${column.name} number` : column.name;
-    return element("th", className, button("link", texts[column.name], sort));
+    const heading = element("th", className, button("link", texts[column.name], sort));
+    return withAttributes(heading, { "data-title": texts[column.name] });
   }));
   withAttributes(search, { placeholder: texts.search, "aria-label": texts.search });
   search.addEventListener("input", drawTable);
