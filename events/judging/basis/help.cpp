@@ -48,13 +48,14 @@ void Help::give(const Facts& facts) {
 // Of several steps, the player needed help with the hardest.
 void Help::count_technique(const Changes& changes) {
   const std::vector<Technique>& all = line_.board().game().techniques();
-  for (auto technique = all.rbegin(); technique != all.rend(); ++technique) {
+  for (std::size_t rung = all.size(); rung-- > 0;) {
+    const char* code = all[rung].code;
     const auto first = std::find_if(changes.begin(), changes.end(), [&](const Change& change) {
-      return change.reason.technique == technique->code && !facts_of(change).empty();
+      return change.reason.technique == code && !facts_of(change).empty();
     });
     if (first == changes.end()) continue;
     if (counted_.insert(facts_of(*first).front()).second)
-      ++summary_.techniques[technique->code].helped;
+      ++summary_.techniques[code].helped;
     return;
   }
 }

@@ -46,10 +46,11 @@ void Trials::returned(ActId act) {
 }
 
 void Trials::reach_dead_end() {
-  for (auto act = pile_.rbegin(); act != pile_.rend(); ++act) {
-    if (line_.acts()[*act].support != Basis::unsupported) continue;
-    guesses_[*act].met_dead_end = true;
-    if (!line_.acts()[*act].is_right) return;
+  for (std::size_t place = pile_.size(); place-- > 0;) {
+    const ActId act = pile_[place];
+    if (line_.acts()[act].support != Basis::unsupported) continue;
+    guesses_[act].met_dead_end = true;
+    if (!line_.acts()[act].is_right) return;
   }
 }
 
