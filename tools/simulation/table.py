@@ -70,7 +70,7 @@ def chance_higher(honest: list[Result], others: list[Result]) -> float:
 def cells_for(way: Way, results: list[Result]) -> list[str]:
     own = those(results, way=way.name)
     chance = chance_higher(those(results, kind="honest"), own)
-    return [" ".join(f"{average(those(own, level=level)):.0f}" for level in LEVELS), f"{flagged(own):.0%}",
+    return ["/".join(f"{average(those(own, level=level)):.0f}" for level in LEVELS), f"{flagged(own):.0%}",
             "" if way.kind == "honest" else f"{chance:.2f}"]
 
 

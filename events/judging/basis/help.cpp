@@ -54,8 +54,7 @@ void Help::count_technique(const Changes& changes) {
       return change.reason.technique == code && !facts_of(change).empty();
     });
     if (first == changes.end()) continue;
-    if (counted_.insert(facts_of(*first).front()).second)
-      ++summary_.techniques[code].helped;
+    if (counted_.insert(facts_of(*first).front()).second) ++summary_.techniques[code].helped;
     return;
   }
 }
