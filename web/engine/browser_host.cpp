@@ -1,5 +1,7 @@
 #include "web/engine/browser_host.h"
 
+#include <algorithm>
+
 #include "core/language.h"
 #include "core/refusal.h"
 #include "core/text/unicode.h"
@@ -51,7 +53,8 @@ bool BrowserHost::has_file(const std::string& typed) const {
 
 Lines BrowserHost::recordings() const {
   Lines names;
-  for (auto log = logs_.rbegin(); log != logs_.rend(); ++log) names.push_back(log->first);
+  for (const auto& [name, text] : logs_) names.push_back(name);
+  std::reverse(names.begin(), names.end());
   return names;
 }
 
