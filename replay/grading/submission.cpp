@@ -20,8 +20,8 @@ struct Work {
 };
 
 // Small puzzles come first, so that a huge one cannot use up their search time.
-std::vector<Work> work_by_puzzle(std::vector<FiledStory> stories, const Submission& submission,
-                                 const Puzzles& puzzles) {
+std::vector<Work> take_work(std::vector<FiledStory>& stories, const Submission& submission,
+                            const Puzzles& puzzles) {
   std::map<std::pair<int, std::string>, Work> by_puzzle;
   for (auto& [events, source, is_damaged, is_repeated] : stories) {
     const Board& start = *events.front().board;
@@ -67,7 +67,7 @@ void add_rows(StudentLogs& logs, Submission& submission, const Report& report, c
   const Authorship& authorship = submission.authorship;
   const Judging judging{.stop_after = [&](double) { return stop; },
                         .is_own = [&](const Event& event) { return authorship.is_own(event); }};
-  std::vector<Work> works = work_by_puzzle(std::move(logs.stories), submission, report.puzzles);
+  std::vector<Work> works = take_work(logs.stories, submission, report.puzzles);
   std::vector<JudgedGame> games;
   for (Work& work : works) {
     const JudgedGame& game = games.emplace_back(work.puzzle, std::move(work.stories), judging);
