@@ -27,6 +27,8 @@ def difference(old, new, where):
         if old.get("student") in CORRECTED_FLAGS:
             flags = CORRECTED_FLAGS[old["student"]]
             old["flags"] = flags if isinstance(old["flags"], list) else "".join(flags)
+        if old.get("kind") == "hint":  # 1.0.0 left its technique null
+            old["technique"] = new.get("technique")
         if [key for key in new if key in old] != list(old):
             return f"{where}: fields {list(new)} for {list(old)}"
         found = (difference(old[key], new[key], f"{where}.{key}") for key in old if key not in MAY_CHANGE)
@@ -39,7 +41,7 @@ def difference(old, new, where):
 
 def parsed(command, lines):
     if "--format csv" in command or "--format moodle" in command:
-        return list(csv.DictReader(lines))
+        return list(csv.DictReader(line.lstrip("\ufeff") for line in lines))
     if "--format json" in command or "--format gradescope" in command:
         text = "\n".join(lines)
         return json.loads(text) if text.startswith("[") else [json.loads(line) for line in lines]

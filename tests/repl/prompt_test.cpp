@@ -202,10 +202,10 @@ TEST(a_first_enter_on_a_pipe_is_answered_at_once) {
 
 TEST(a_pipe_that_does_not_block_is_waited_for) {
   const Folder folder;
-  const Run result =
-      run(folder,
-          "(sleep 0.5; echo r b1) | python3 -c 'import os; os.set_blocking(0, False); "
-          "os.execvp(\"jogo\", [\"jogo\", \"five\"])'");
+  const Run result = run(folder,
+                         "(until grep -qs '^5 a' out; do sleep 0.1; done; sleep 1; echo r b1) | "
+                         "python3 -c 'import os; os.set_blocking(0, False); "
+                         "os.execvp(\"jogo\", [\"jogo\", \"five\"])' > out; cat out");
   CHECK_HAS(result.out, "1 e # a");
 }
 

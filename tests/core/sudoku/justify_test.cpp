@@ -1,3 +1,4 @@
+#include "core/refusal.h"
 #include "tests/core/sudoku/playing.h"
 #include "tests/support/check.h"
 
@@ -105,6 +106,15 @@ TEST(most_right_guesses_are_leaps) {
     }
     CHECK(leaps > open.size() / 2);
   }
+}
+
+TEST(a_caller_may_give_up_a_long_thought_by_throwing) {
+  const Board board = puzzle(kNeedsNesting);
+  const Board solution = game().solve(board, never_stop).first.value();
+  const Cell cell = cell_at(*Grid(board).open_cells().begin());
+  const Change guess = set_value(board, cell, solution[cell].mark.value, Actor::player);
+  const Stop give_up = []() -> bool { throw Refusal("stopped", "Given up."); };
+  CHECK_REFUSED(game().justify(board, guess, give_up), "Given up.");
 }
 
 TEST(erasing_and_overwriting_are_not_deductions) {
