@@ -96,13 +96,23 @@ test("a log from the terminal is carried on here, and opens there again", async 
   assert.match(native("jogo", [log], "history\n"), /r b1[^]*r c2/);
 });
 
+/** No real search is sure to outlast the test, so a hint keeps the engine's thread busy for ever. */
+function makeHintsEndless() {
+  const endless = `addEventListener("message", ({ data }) => { while (data.words?.[1] === "hint"); });`;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === "text/javascript" ? [endless, ...parts] : parts, options);
+    }
+  };
+}
+
 test("a long search leaves the page alive, and can be stopped", async () => {
-  const tab = await fresh();
-  await tab.clickCell(0, 1);
-  await tab.page.type(".command-line input", "new hitori 26 extreme --seed 1\n");
+  const tab = await fresh(LINK, makeHintsEndless);
+  await tab.clickCell(0, 1, "right");
+  await tab.page.click("[data-line=hint]");
   await tab.page.waitForSelector("main > .progress", { visible: true });
   await tab.press("Stop");
   assert.match(await tab.text(".tutor"), /Stopped/);
-  await tab.clickCell(1, 2);
-  assert.deepEqual(await typedIn(tab), ["r b1", "r c2"]);
+  await tab.clickCell(1, 2, "right");
+  assert.deepEqual(await typedIn(tab), ["b b1", "b c2"]);
 });

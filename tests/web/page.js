@@ -40,10 +40,10 @@ export function written(name, contents) {
   return file;
 }
 
-export function native(program, words, input = "") {
+export function native(program, words, input = "", cwd = ".") {
   const env = { ...process.env, LC_ALL: "C.UTF-8", JOGO_LOG_DIR: scratch() };
   const file = path.resolve(process.env.JOGO_PROGRAMS ?? ".", program);
-  return execFileSync(file, words, { input, env, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(file, words, { input, env, cwd, encoding: "utf8", stdio: "pipe" });
 }
 
 /** The log of these commands, typed in the terminal. */

@@ -16,11 +16,14 @@ const fresh = async (hash = LINK) => Tab.open(await browser.createBrowserContext
 
 test("a proof is drawn with arrows and walked, and Solve asks first", async () => {
   const tab = await fresh();
+  await tab.command("new sudoku expert --seed 7");
+  await tab.command("A medium");
   for (let hint = 0; hint < 3; ++hint) await tab.press("Hint");
   assert.ok((await tab.page.$$(".arrows path")).length > 0);
   await tab.page.click(".offer");
   await tab.waitForText(/link by link/);
   await tab.keys("Escape");
+  await tab.command(`l ${HITORI}`);
   await tab.press("Why?");
   await tab.clickCell(4, 4);
   assert.match(await tab.text(".tutor"), /e5/);
@@ -57,15 +60,14 @@ test("a replay gives a mistake its verdict and its reason", async () => {
   assert.match(await tab.text("[aria-current=true]"), /r a2/);
 });
 
-async function assertNativeGrades(tab, words) {
+/** `words` name files as the page knows them, from the folder that holds them. */
+async function assertNativeGrades(tab, folder, words) {
   for (const [label, format] of [
     ["JSON", "json"],
     ["Download the gradebook", "moodle"],
   ]) {
-    assert.equal(
-      (await tab.download(label)).text,
-      native("jogo-replay", ["grade", ...words, "--rubric", "reasoning", "--format", format]),
-    );
+    const order = ["grade", ...words, "--rubric", "reasoning", "--format", format];
+    assert.equal((await tab.download(label)).text, native("jogo-replay", order, "", folder));
   }
 }
 
@@ -75,13 +77,13 @@ test("the example class, as a folder or a zip, gets the native rows", async () =
   const tab = await fresh();
   await tab.press("Grade a class");
   await tab.choose([path.resolve("examples/class")], "[webkitdirectory]");
-  await assertNativeGrades(tab, ["examples/class"]);
+  await assertNativeGrades(tab, "examples", ["class"]);
   const report = await (await tab.page.$("iframe")).contentFrame();
   await report.waitForFunction(() => document.body.innerText.includes("simulated-02-careless"));
 
   await tab.press("Start again");
   await tab.choose([zip], HAND_INS);
-  await assertNativeGrades(tab, [zip]);
+  await assertNativeGrades(tab, path.dirname(zip), ["class.zip"]);
   await tab.press("Start again");
   await tab.choose([written("notes.pdf", "%PDF")], HAND_INS);
   await tab.waitForText(/no \.jlog or \.zip/);
@@ -96,7 +98,7 @@ test("assignment.csv matches hand-ins to the roster, whatever their accents", as
   const tab = await fresh();
   await tab.press("Grade a class");
   await tab.choose([log, ...fs.readdirSync(week).map((file) => path.join(week, file))], HAND_INS);
-  await assertNativeGrades(tab, [log, "--assignment", week]);
+  await assertNativeGrades(tab, path.dirname(log), [path.basename(log), "--assignment", week]);
 });
 
 test("every view fits a phone, in Portuguese too", async () => {
