@@ -66,7 +66,7 @@ TEST(the_copies_that_resume_makes_change_no_figure) {
   const Lines ladder = ladder_of(kHitori);
   std::string last = room.sit("ana", kOpenHitori + Lines{"r a1", "d"});
   for (const std::string& line : part_of(ladder, 0, 6))
-    last = room.sit("ana", {"l @" + last, line});
+    last = room.sit("ana", {fmt::format("l @{}", last), line});
   const Row all = room.only_row();
   const Row alone = room.only_row(last);
   CHECK_EQ(all.files.size(), 7U);
