@@ -8,12 +8,6 @@
 namespace jogo {
 namespace {
 
-Json to_json(DigitSet digits) {
-  std::vector<Json> items;
-  for (const int digit : digits) items.emplace_back(digit);
-  return Json::array(items);
-}
-
 Json to_json(const Game& game, const Change& change) {
   std::vector<Json::Field> fields = {{"cell", to_json(change.cell)}};
   if (change.after.value != change.before.value) {
@@ -22,8 +16,8 @@ Json to_json(const Game& game, const Change& change) {
   }
   const DigitSet removed = change.newly_struck_out();
   const DigitSet restored = change.before.struck_out() - change.after.struck_out();
-  if (!removed.empty()) fields.emplace_back("remove", to_json(removed));
-  if (!restored.empty()) fields.emplace_back("restore", to_json(restored));
+  if (!removed.empty()) fields.emplace_back("remove", json_list(removed));
+  if (!restored.empty()) fields.emplace_back("restore", json_list(restored));
   return Json::object(fields);
 }
 
@@ -37,14 +31,6 @@ Json to_json(const Game& game, const Proof::Link& link) {
   const Json::Field change = {"change", to_json(game, link.fact)};
   if (!link.proof.empty()) return Json::object({change, {"proof", to_json(game, link.proof[0])}});
   return Json::object({change, {"rule", link.rule}, {"because", to_json(link.because)}});
-}
-
-template <typename Item>
-Json list_of(const Game& game, const std::vector<Item>& list) {
-  std::vector<Json> items;
-  items.reserve(list.size());
-  for (const Item& item : list) items.push_back(to_json(game, item));
-  return Json::array(items);
 }
 
 // What a terminal may obey, what reorders text or ends a line, and what could end a <script>.
@@ -99,14 +85,11 @@ Json to_json(Cell cell) {
 }
 
 Json to_json(const std::vector<Cell>& cells) {
-  std::vector<Json> items;
-  items.reserve(cells.size());
-  for (const Cell cell : cells) items.push_back(to_json(cell));
-  return Json::array(items);
+  return json_list(cells, [](Cell cell) { return to_json(cell); });
 }
 
 Json to_json(const Game& game, const Changes& changes) {
-  return list_of(game, changes);
+  return json_list(changes, [&](const Change& change) { return to_json(game, change); });
 }
 
 Json to_json(const Game& game, const Step& step) {
@@ -114,15 +97,17 @@ Json to_json(const Game& game, const Step& step) {
                                      {"text", step.text},
                                      {"because", to_json(step.because)},
                                      {"changes", to_json(game, step.changes)}};
-  if (!step.proofs.empty()) fields.emplace_back("proofs", list_of(game, step.proofs));
+  const auto proof_json = [&](const Proof& proof) { return to_json(game, proof); };
+  if (!step.proofs.empty()) fields.emplace_back("proofs", json_list(step.proofs, proof_json));
   return Json::object(fields);
 }
 
 Json to_json(const Game& game, const Proof& proof) {
+  const auto link_json = [&](const Proof::Link& link) { return to_json(game, link); };
   const Json breaks =
       Json::object({{"rule", proof.breaks.rule}, {"cells", to_json(proof.breaks.cells)}});
   return Json::object({{"suppose", to_json(game, proof.suppose)},
-                       {"then", list_of(game, proof.then)},
+                       {"then", json_list(proof.then, link_json)},
                        {"breaks", breaks}});
 }
 

@@ -34,6 +34,20 @@ class Json {
   std::string text_;
 };
 
+// The list of what `convert` makes of each item.
+template <typename Items, typename Convert>
+Json json_list(const Items& items, Convert convert) {
+  std::vector<Json> converted;
+  for (const auto& item : items) converted.push_back(convert(item));  // NOLINT: DigitSet
+  return Json::array(converted);
+}
+
+// A list of texts or numbers.
+template <typename Items>
+Json json_list(const Items& items) {
+  return json_list(items, [](const auto& item) { return Json(item); });
+}
+
 // [ROW, COLUMN], and a list of those.
 Json to_json(Cell cell);
 Json to_json(const std::vector<Cell>& cells);

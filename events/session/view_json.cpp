@@ -10,18 +10,6 @@ namespace {
 // In the order of Ink.
 constexpr std::array<const char*, 5> kInkCodes = {"open", "given", "written", "shaded", "stuck"};
 
-template <typename Items, typename Convert>
-Json list_of(const Items& items, Convert convert) {
-  std::vector<Json> list;
-  for (const auto& item : items) list.push_back(convert(item));  // NOLINT: a DigitSet is no vector
-  return Json::array(list);
-}
-
-template <typename Items>
-Json list_of(const Items& items) {
-  return list_of(items, [](const auto& item) { return Json(item); });
-}
-
 Json end_json(Arrow::End end) {
   return Json::object({{"cell", to_json(end.cell)}, {"digit", end.digit}});
 }
@@ -29,8 +17,8 @@ Json end_json(Arrow::End end) {
 Json table_json(const Table& table) {
   return Json::object(
       {{"title", table.title},
-       {"headings", list_of(table.headings)},
-       {"rows", list_of(table.rows, [](const Lines& row) { return list_of(row); })}});
+       {"headings", json_list(table.headings)},
+       {"rows", json_list(table.rows, [](const Lines& row) { return json_list(row); })}});
 }
 
 Json offer_json(const Offer& offer) {
@@ -51,22 +39,22 @@ Json face_json(const Picture& picture, std::size_t index) {
                                      {"ink", kInkCodes.at(static_cast<std::size_t>(face.ink))}};
   if (!picture.symbols.empty()) fields.emplace_back("symbol", picture.symbols[index]);
   if (!picture.candidates.empty() && !picture.candidates[index].empty()) {
-    fields.emplace_back("candidates", list_of(picture.candidates[index]));
+    fields.emplace_back("candidates", json_list(picture.candidates[index]));
   }
   return Json::object(fields);
 }
 
 std::vector<Json::Field> frame_fields(const Board& board, const Picture& picture) {
-  return {{"columns", list_of(picture.column_names)},
-          {"rows", list_of(picture.row_names)},
+  return {{"columns", json_list(picture.column_names)},
+          {"rows", json_list(picture.row_names)},
           {"box", picture.box_side},
-          {"names", list_of(all_cell_names(board.game(), board.cells()))}};
+          {"names", json_list(all_cell_names(board.game(), board.cells()))}};
 }
 
 Json to_json(const Highlight& highlight) {
   std::vector<Json::Field> fields = {{"cell", to_json(highlight.cell)},
                                      {"role", role_code(highlight.role)}};
-  if (!highlight.digits.empty()) fields.emplace_back("digits", list_of(highlight.digits));
+  if (!highlight.digits.empty()) fields.emplace_back("digits", json_list(highlight.digits));
   if (highlight.struck) fields.emplace_back("struck", true);
   return Json::object(fields);
 }
@@ -81,23 +69,23 @@ Json to_json(const Scene& scene) {
   const auto face_of = [&](Cell cell) { return face_json(picture, board.index_of(cell)); };
   const auto convert = [](const auto& item) { return to_json(item); };
   std::vector<Json::Field> fields = frame_fields(board, picture);
-  fields.emplace_back("faces", list_of(board.cells(), face_of));
+  fields.emplace_back("faces", json_list(board.cells(), face_of));
   return Json::object({{"picture", Json::object(fields)},
-                       {"highlights", list_of(scene.highlights, convert)},
-                       {"arrows", list_of(scene.arrows, convert)},
-                       {"notes", list_of(scene.candidates)},
+                       {"highlights", json_list(scene.highlights, convert)},
+                       {"arrows", json_list(scene.arrows, convert)},
+                       {"notes", json_list(scene.candidates)},
                        {"isSupposed", scene.is_supposed}});
 }
 
 Json to_json(const View& view) {
-  return Json::object({{"sentences", list_of(view.sentences)},
-                       {"warnings", list_of(view.warnings)},
-                       {"listing", list_of(view.listing)},
-                       {"narrowListing", list_of(view.narrow_listing)},
-                       {"tables", list_of(view.tables, table_json)},
-                       {"offers", list_of(view.offers, offer_json)},
+  return Json::object({{"sentences", json_list(view.sentences)},
+                       {"warnings", json_list(view.warnings)},
+                       {"listing", json_list(view.listing)},
+                       {"narrowListing", json_list(view.narrow_listing)},
+                       {"tables", json_list(view.tables, table_json)},
+                       {"offers", json_list(view.offers, offer_json)},
                        {"scene", view.scene ? to_json(*view.scene) : Json()},
-                       {"violations", list_of(view.violations, violation_json)},
+                       {"violations", json_list(view.violations, violation_json)},
                        {"aside", view.aside},
                        {"solved", view.solved},
                        {"quits", view.quits}});

@@ -29,10 +29,4 @@ Written gradescope_report(const Report& report);
 Lines report_formats();
 Written write_report(const Report& report, std::string_view format, int columns = 0);
 
-// A list of whatever Json can be made from.
-template <typename Items>
-Json json_list(const Items& items) {
-  return Json::array(std::vector<Json>(items.begin(), items.end()));
-}
-
 }  // namespace jogo
