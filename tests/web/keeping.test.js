@@ -50,8 +50,18 @@ test("where storage is refused the page says so, and play goes on", async () => 
   assert.deepEqual(await typedIn(tab), ["r b1"]);
 });
 
-test("a storage that was full catches up", async () => {
+/** Runs in the page. */
+async function keptPieces() {
+  const resultOf = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await resultOf(indexedDB.open("jogo"));
+  return resultOf(database.transaction("pieces").objectStore("pieces").count());
+}
+
+test("a storage that was full keeps what it had, and catches up", async () => {
   const tab = await fresh();
+  const pieces = await tab.page.evaluate(keptPieces);
+  assert.ok(pieces > 0);
   await tab.page.evaluate(() => {
     window.put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {
@@ -61,6 +71,7 @@ test("a storage that was full catches up", async () => {
   await tab.clickCell(0, 1);
   await tab.clickCell(1, 2);
   assert.match(await tab.text(), /storage is refused or full/);
+  assert.equal(await tab.page.evaluate(keptPieces), pieces);
   await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
   await tab.clickCell(4, 4);
   assert.doesNotMatch(await tab.text(), /storage/);

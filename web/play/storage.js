@@ -1,5 +1,5 @@
 // What the browser keeps between visits: each recording, a piece at a time, and a few settings.
-// Every page opened from a file shares one storage, so all names here start with "jogo".
+// Other pages may share the storage, so all names here start with "jogo".
 
 /** @import { Facts } from "./types.js" */
 
@@ -35,23 +35,34 @@ async function connect() {
   return connection;
 }
 
+/** @param {IDBTransactionMode} mode */
+async function begin(mode) {
+  try {
+    database ??= connect();
+    return (await database).transaction(["games", "pieces"], mode);
+  } catch (failure) {
+    database = undefined; // refused, or closed without a word: the next use opens it again
+    throw failure;
+  }
+}
+
 /**
- * Resolves once all of the work is kept. Rejects where storage is refused or full.
+ * Resolves once all of the work is kept. Where storage is refused or full it rejects, and none is.
  * @template Result
  * @param {IDBTransactionMode} mode
  * @param {(games: IDBObjectStore, pieces: IDBObjectStore) => Promise<Result>} work
  */
 async function transact(mode, work) {
-  database ??= connect().catch((failure) => {
-    database = undefined; // so that the next move tries again
-    throw failure;
-  });
-  const transaction = (await database).transaction(["games", "pieces"], mode);
+  const transaction = await begin(mode);
   const done = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const result = work(transaction.objectStore("games"), transaction.objectStore("pieces"));
+  const [games, pieces] = [transaction.objectStore("games"), transaction.objectStore("pieces")];
+  const result = work(games, pieces).catch((failure) => {
+    transaction.abort(); // or the browser would commit the requests made so far
+    throw failure;
+  });
   return (await Promise.all([result, done]))[0];
 }
 
@@ -67,9 +78,8 @@ export async function keptGames() {
 
 /** @param {string} name */
 export async function keptLog(name) {
-  return (await transact("readonly", (_, pieces) => resultOf(pieces.getAll(piecesOf(name))))).join(
-    "",
-  );
+  const texts = await transact("readonly", (_, pieces) => resultOf(pieces.getAll(piecesOf(name))));
+  return texts.join("");
 }
 
 /**
