@@ -87,6 +87,13 @@ test("the example class, as a folder or a zip, gets the native rows", async () =
   await tab.press("Start again");
   await tab.choose([written("notes.pdf", "%PDF")], HAND_INS);
   await tab.waitForText(/no \.jlog or \.zip/);
+
+  const asksForTheScale = await tab.page.$eval("[type=number]", (scale) => {
+    scale.value = "";
+    scale.dispatchEvent(new Event("change"));
+    return document.activeElement === scale;
+  });
+  assert.ok(asksForTheScale);
 });
 
 test("assignment.csv matches hand-ins to the roster, whatever their accents", async () => {

@@ -26,7 +26,9 @@ export class GradeView {
     },
     "reasoning",
   );
-  #scale = withAttributes(element("input"), { type: "number", min: 1, max: 10000, value: 100 });
+  #scale = withAttributes(element("input"), {
+    type: "number", required: "", min: 1, max: 10000, value: 100,
+  });
   #count = element("span", "quiet");
   #notes = element("div", "stack");
   #result = element("div", "stack");
@@ -128,9 +130,8 @@ export class GradeView {
     this.#reportAddress = URL.createObjectURL(new Blob([text], { type: "text/html" }));
     /** @type {(className: string, label: string, format: string, name: string) => HTMLElement} */
     const offer = (className, label, format, name) =>
-      withAttributes(
-        button(className, label, () => this.#download(format, name)),
-        { "data-format": format },
+      button(className, label, () =>
+        this.#download(format, name).catch((failure) => this.refuse(failure.message)),
       );
     fill(this.#result, [
       element(
