@@ -11,6 +11,8 @@ from .measure import JOGO, REPLAY, Row, Timing, at_least, duration, require, tim
 from .scaling import simulated_class
 
 OLD = Path("build/1.0.0/build/release")
+# The fields of a row that count what a student did, which both versions must agree on.
+COUNTS = "student puzzle solved moves mistakes undone hints own_cells assisted_cells".split()
 
 
 def compared(target: float, work: str, new: Timing, old: Timing) -> Row:
@@ -42,7 +44,7 @@ def grade(workspace: Workspace) -> Row:
     words = ["grade", simulated_class(workspace, 3000), "--format", "json", "--jobs", 1]
     new, old = (timed([program, *words]) for program in (REPLAY, OLD / "jogo-replay"))
     new_rows, old_rows = (
-        [(row["student"], row["solved"], row["moves"]) for row in json.loads("\n".join(run.lines))]
+        [[row[name] for name in COUNTS] for row in json.loads("\n".join(run.lines))]
         for run in (new, old)
     )
     require(new_rows == old_rows, "the rows are not those of 1.0.0")

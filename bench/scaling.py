@@ -4,6 +4,9 @@ import json
 import os
 import sys
 from collections.abc import Iterator
+from pathlib import Path
+
+from tools.corpus.common import lines_of
 
 from .lists import Workspace
 from .measure import (
@@ -13,6 +16,8 @@ from .peers import solve_command
 
 TWO_THREADS = 1.7
 MOST_MEGABYTES = 500
+# Following the hints through one of the hardest Sudokus takes seconds.
+NESTED_ONE_IN = 50
 
 
 def two_threads_row(work, one, two):
@@ -74,11 +79,17 @@ def grade(workspace):
     yield two_threads_row(f"{work}, two threads", large, timed(grade_command(folder, 2)))
 
 
+def time_hints(puzzles: Path, *technique: str) -> tuple[int, float, float]:
+    """How many hints were timed, and the median and the worst in seconds."""
+    [line] = run_once(["build/release/time-hints", *technique], puzzles).lines
+    count, median, worst = line.split()
+    return int(count), float(median), float(worst)
+
+
 def hints(workspace):
     for name in ("hitori/delft", "sudoku/rated", "sudoku/top1465-half"):
-        [line] = run_once(["build/release/time-hints"], workspace.path(name)).lines
-        count, median, worst = map(float, line.split())
-        work = f"A hint, at {count:,.0f} positions of {workspace.title(name)}"
+        count, median, worst = time_hints(workspace.path(name))
+        work = f"A hint, at {count:,} positions of {workspace.title(name)}"
         yield Row(work, f"median {duration(median)}, worst {duration(worst)}")
 
 
@@ -86,10 +97,10 @@ def nested_hints(workspace: Workspace) -> Iterator[Row]:
     name = "sudoku/hardest"
     if not workspace.is_published(name):
         return  # `new` makes no puzzle that needs nesting
-    [line] = run_once(["build/release/time-hints", "nested-what-if"], workspace.path(name)).lines
-    count, median, worst = map(float, line.split())
+    sample = workspace.write("nested", lines_of(workspace.path(name))[::NESTED_ONE_IN])
+    count, median, worst = time_hints(sample, "nested-what-if")
     yield Row(
-        f"A nested hint, at {count:,.0f} positions of `{name}`",
+        f"A nested hint, at {count:,} positions of one puzzle in {NESTED_ONE_IN} of `{name}`",
         f"median {duration(median)}, worst {duration(worst)}",
         target="median under 0.5 s, worst under 10 s",
         met=median < 0.5 and worst < 10,
