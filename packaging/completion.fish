@@ -4,4 +4,8 @@ function __jogo_complete
     set -l start (commandline -ct)
     $words[1] --complete $words[2..] "$start" 2>/dev/null
 end
+function __jogo_wants_a_choice
+    string match -q -- '--*' (commandline -opc)[-1]; and __jogo_complete | string length -q
+end
 complete -c jogo -c jogo-replay -a '(__jogo_complete)'
+complete -c jogo -c jogo-replay -n __jogo_wants_a_choice --no-files
