@@ -19,7 +19,7 @@ const texts = { board: "Board", candidates: "candidates {}", struck: "without {}
 window.calls = [];
 const noting = (name) => (cell) => calls.push(`${name} ${cell}`);
 const board = new Board(texts, { onPress: noting("press"), onSecondary: noting("secondary"),
-                                 onLongPress: noting("long"), onMove: noting("move") });
+                                 onMove: noting("move") });
 document.body.append(board.element, board.legend);
 const faces = [{ text: "<b>", ink: "open" }, { text: "A", ink: "written", symbol: "a" },
                { text: ".", ink: "open", candidates: [1, 5] }, { text: ".", ink: "open" }];
@@ -72,4 +72,4 @@ class BoardTest(pages.PageTest):
                        {"type": "pointerUp", "button": button})
         self.point("touch", {"type": "pointerDown", "button": 0},
                    {"type": "pause", "duration": 1500}, {"type": "pointerUp", "button": 0})
-        self.assertEqual(self.browser.value("calls"), ["press 1,0", "secondary 1,0", "long 1,0"])
+        self.assertEqual(self.browser.value("calls"), ["press 1,0", "secondary 1,0", "secondary 1,0"])

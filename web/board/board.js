@@ -9,7 +9,7 @@
 import { drawArrows, svgElement } from "./arrows.js";
 import { drawCell, drawSign } from "./cell.js";
 import { element, fill, withAttributes } from "./dom.js";
-import { ROLES } from "./drawing.js";
+import { rolesOf } from "./drawing.js";
 import { cellOfEvent, listenToKeys, listenToPointer } from "./input.js";
 
 /** @import { BoardTexts, Cell, Drawing, Highlight, Picture } from "./drawing.js" */
@@ -74,6 +74,11 @@ export class Board {
     }
   }
 
+  /** What a screen reader says of a cell. @param {Cell} cell */
+  spokenAt(cell) {
+    return this.#nodeAt(cell).ariaLabel;
+  }
+
   /** @param {Drawing} drawing */
   draw({ picture, highlights = [], arrows = [], notes = [], heat, ranks, isSupposed = false }) {
     const shape = JSON.stringify([picture.columns, picture.rows, picture.box]);
@@ -99,8 +104,7 @@ export class Board {
     drawArrows(this.#arrows, arrows);
     this.#grid.classList.toggle("supposed", isSupposed);
 
-    const roles = ROLES.filter((role) => highlights.some((highlight) => highlight.role === role));
-    fill(this.legend, roles.map((role) => {
+    fill(this.legend, rolesOf(highlights).map((role) => {
       const sample = element("span", `cell role-${role}`, drawSign([role]));
       withAttributes(sample, { "aria-hidden": true });
       return element("li", "", sample, this.#texts.roles[role]);

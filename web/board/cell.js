@@ -1,7 +1,7 @@
 // One cell: how it looks, and what a screen reader says of it.
 
 import { element, fill, format } from "./dom.js";
-import { ROLES } from "./drawing.js";
+import { rolesOf } from "./drawing.js";
 
 /** @import { BoardTexts, Face, Highlight, Role } from "./drawing.js" */
 
@@ -19,9 +19,6 @@ import { ROLES } from "./drawing.js";
 
 /** Signs that tell roles apart without colour. The other roles each have their own border. */
 const SIGNS = new Map([["supposed", "?"], ["follows", "›"], ["broken", "×"], ["at-fault", "!"]]);
-
-/** @param {Highlight[]} highlights */
-const rolesOf = (highlights) => ROLES.filter((role) => highlights.some((h) => h.role === role));
 
 /** A printed symbol that play has kept is ringed. @param {Face} face */
 const inkOf = (face) => (face.symbol && face.ink === "written" ? "kept" : face.ink);

@@ -23,7 +23,7 @@
 export const ALL_DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** In the legend's order. Where a cell has several roles, the later one gives it its colour. */
-export const ROLES = /** @type {const} */ ([
+const ROLES = /** @type {const} */ ([
   "selected", "pattern", "changed", "target", "follows", "supposed", "at-fault", "broken",
 ]);
 
@@ -36,6 +36,10 @@ export const ROLES = /** @type {const} */ ([
  * @property {number[]} [digits] The candidates meant; with none, the whole cell
  * @property {boolean} [struck] Those candidates go
  */
+
+/** Those that these have, in the legend's order. @param {Highlight[]} highlights */
+export const rolesOf = (highlights) =>
+  ROLES.filter((role) => highlights.some((highlight) => highlight.role === role));
 
 /** @typedef {{cell: Cell, digit?: number}} Spot A cell, or one of its candidates */
 /** @typedef {{from: Spot, to: Spot}} Arrow */

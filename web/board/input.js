@@ -2,13 +2,12 @@
 
 /** @import { Cell } from "./drawing.js" */
 
-/** @typedef {(cell: Cell, event: MouseEvent | KeyboardEvent) => void} Press */
+/** @typedef {(cell: Cell) => void} Press */
 
 /**
  * @typedef {object} Handlers
  * @property {Press} [onPress] A click, a tap, Enter or Space
- * @property {Press} [onSecondary] A right click, or the menu key
- * @property {Press} [onLongPress] A finger held down; `onSecondary` unless given
+ * @property {Press} [onSecondary] A right click, the menu key, or a finger held down
  * @property {(cell: Cell) => void} [onMove] The keys moved the focus to this cell
  */
 
@@ -45,7 +44,7 @@ export function listenToKeys(grid, handlers, focus) {
       const reached = focus([cell[0] + step[0], cell[1] + step[1]]);
       handlers.onMove?.(reached);
     } else if (event.key === "Enter" || event.key === " ") {
-      handlers.onPress?.(cell, event);
+      handlers.onPress?.(cell);
     } else {
       return;
     }
@@ -66,14 +65,14 @@ export function listenToPointer(grid, handlers) {
   /** @type {(press: Press | undefined, event: MouseEvent) => void} */
   const report = (press, event) => {
     const cell = cellOfEvent(event);
-    if (cell) press?.(cell, event);
+    if (cell) press?.(cell);
   };
   const release = () => {
     clearTimeout(timer);
     touch = null;
   };
   const hold = () => {
-    if (touch) report(handlers.onLongPress ?? handlers.onSecondary, touch);
+    if (touch) report(handlers.onSecondary, touch);
     wasHeld = true;
     release();
   };

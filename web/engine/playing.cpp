@@ -28,7 +28,7 @@ Json facts_of(const Recorder& recorder) {
   return Json::object({{"name", BrowserHost::name_of(recorder.header())},
                        {"player", recorder.header().player},
                        {"game", board.game().name()},
-                       {"puzzle", board.game().format().puzzle_line(board.cleared())},
+                       {"puzzle", puzzle_line(board)},
                        {"rows", board.size().rows},
                        {"columns", board.size().columns},
                        {"level", generated != nullptr ? level_code(generated->level) : ""},
@@ -39,6 +39,10 @@ Json facts_of(const Recorder& recorder) {
 }
 
 }  // namespace
+
+std::string puzzle_line(const Board& board) {
+  return board.game().format().puzzle_line(board.cleared());
+}
 
 void Playing::set_player(const std::string& player) {
   check_player(player);

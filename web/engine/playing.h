@@ -8,6 +8,9 @@
 
 namespace jogo::web {
 
+// Without the marks: what a link, and the list of kept games, know a puzzle by.
+std::string puzzle_line(const Board& board);
+
 // The game on the page. Each game has a recording of its own, so that it can be handed in, carried
 // on or left to another tab by itself. Every answer is a State of web/play/types.js.
 class Playing {

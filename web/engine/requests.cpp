@@ -60,10 +60,6 @@ Loaded load_text(Text text, Text source) {
   return load_input(input);
 }
 
-std::string puzzle_line(const Board& board) {
-  return board.game().format().puzzle_line(board.cleared());
-}
-
 Json open_text(Text text, Text source) {
   Loaded loaded = load_text(text, source);
   const std::string typed = "l " + puzzle_line(loaded.board);

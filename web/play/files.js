@@ -23,8 +23,7 @@ export function withDistinctPaths(files) {
   return files.map(({ path, file }) => {
     const plain = path.replaceAll("\n", " ");
     let free = plain;
-    for (let copy = 2; taken.has(free); ++copy)
-      free = `${copy}/${plain}`;
+    for (let copy = 2; taken.has(free); ++copy) free = `${copy}/${plain}`;
     taken.add(free);
     return { path: free, file };
   });

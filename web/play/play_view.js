@@ -11,7 +11,7 @@ import { warning, wordsOf } from "./widgets.js";
 /** @import { NamedFile, State } from "./types.js" */
 
 /** The keys that are commands of their own, as at the prompt. @type {Record<string, string>} */
-const COMMAND_KEYS = { d: "d", y: "redo", v: "v", h: "hint", "?": "?" };
+const COMMAND_KEYS = { d: "d", y: "redo", v: "v", h: "hint", a: "a", A: "A", "?": "?" };
 
 export class PlayView {
   element = element("div", "two-panes");
@@ -33,9 +33,9 @@ export class PlayView {
     autocomplete: "off",
     spellcheck: false,
   });
-  #undo = this.#command("", tr("Undo"), "d");
-  #redo = this.#command("", tr("Redo"), "redo");
-  #leave = this.#command("", tr("Back to the game"), "back");
+  #undo = this.#command(tr("Undo"), "d");
+  #redo = this.#command(tr("Redo"), "redo");
+  #leave = this.#command(tr("Back to the game"), "back");
 
   /** @param {Game} game */
   constructor(game) {
@@ -58,9 +58,10 @@ export class PlayView {
       this.#redo,
       this.#suppositions.mark,
       this.#suppositions.back,
-      this.#command("", tr("Check"), "v"),
+      this.#command(tr("Check"), "v"),
     );
     this.#unkept.hidden = true;
+    this.#unkept.classList.add("card");
     fill(this.element, [
       element("div", "bar across", element("div", "", this.#title, this.#status), games),
       element(
@@ -81,7 +82,6 @@ export class PlayView {
         this.#commandLine(),
       ),
     ]);
-    this.#unkept.classList.add("card");
   }
 
   /** @param {State} state */
@@ -111,13 +111,9 @@ export class PlayView {
     if (hadFocus)
       (this.#tutor.querySelector("button") ?? this.#tutor).focus({ preventScroll: true });
     const changed = view.scene?.highlights?.filter(({ role }) => role === "changed") ?? [];
-    const cells = this.#pad.board.element.querySelectorAll("[role=gridcell]");
     this.#announcer.textContent = changed
       .slice(0, 3)
-      .map(
-        ({ cell: [row, column] }) =>
-          cells[row * (view.scene?.picture.columns.length ?? 0) + column].ariaLabel,
-      )
+      .map(({ cell }) => this.#pad.board.spokenAt(cell))
       .join("; ");
   }
 
@@ -142,20 +138,18 @@ export class PlayView {
     else if (key === "Escape" && this.#game.state?.view.aside) this.#game.perform("back");
     else if (key === "w") this.#game.perform(`why ${this.#pad.nameOf()}`);
     else if (key === "R") askToSolve(this.#game);
-    else if (["a", "A"].includes(key)) this.#game.perform(key);
     else if (Object.hasOwn(COMMAND_KEYS, key)) this.#game.perform(COMMAND_KEYS[key]);
     else return this.#pad.takeKey(event);
     return true;
   }
 
   /**
-   * @param {string} className
    * @param {string} label
    * @param {string} line
    */
-  #command(className, label, line) {
+  #command(label, line) {
     return withAttributes(
-      button(className, label, () => this.#game.perform(line)),
+      button("", label, () => this.#game.perform(line)),
       { "data-line": line },
     );
   }
@@ -173,11 +167,11 @@ export class PlayView {
       element(
         "div",
         "helps",
-        this.#command("", tr("Hint"), "hint"),
+        this.#command(tr("Hint"), "hint"),
         button("", tr("Why?"), () => this.#askWhy()),
-        this.#command("", tr("One step"), "step"),
-        this.#command("", tr("One round"), "a"),
-        this.#command("", tr("All rounds"), "A"),
+        this.#command(tr("One step"), "step"),
+        this.#command(tr("One round"), "a"),
+        this.#command(tr("All rounds"), "A"),
         button("", tr("Solve"), () => askToSolve(this.#game)),
       ),
     );
