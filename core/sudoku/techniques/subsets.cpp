@@ -80,7 +80,7 @@ CellSet cells_of_lines(int first, DigitSet lines) {
 
 std::string line_numbers(DigitSet lines) {
   Lines numbers;
-  for (const int line : lines) numbers.push_back(std::to_string(line - 1));
+  for (const int line : lines) numbers.push_back(std::to_string(line - 1 + first_number()));
   return join_with_and(numbers);
 }
 

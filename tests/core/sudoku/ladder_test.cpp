@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/notation.h"
 #include "tests/core/sudoku/playing.h"
 #include "tests/support/check.h"
 
@@ -55,6 +56,15 @@ TEST(every_step_is_sound_at_every_level) {
       CHECK(climb_checked(generated(level, seed)).is_full());
     }
   }
+}
+
+TEST(a_fish_counts_its_lines_as_its_cells_are_counted) {
+  const Board board = diagram_of(game(), "x-wing").board;
+  set_notation(Notation::rc);
+  const std::string text = steps_of(board).at(0).text;
+  set_notation(Notation::xy);
+  CHECK_HAS(text, "In rows 2 and 5, the digit 5 fits only in columns 2 and 7,");
+  CHECK_HAS(text, "Remove 5 from r1c2, r1c7,");
 }
 
 TEST(every_step_holds_in_all_solutions_of_a_partly_played_board) {

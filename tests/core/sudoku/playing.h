@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/lessons.h"
 #include "core/sudoku/game.h"
 #include "core/sudoku/grid.h"
 #include "core/sudoku/rules.h"
@@ -54,7 +55,7 @@ inline std::vector<Step> steps_of(const Board& board) {
 
 // The position from which the ladder first uses a technique, or its last if it never does.
 inline Board just_before(const std::string& technique, Board board) {
-  game().climb(Board(board), never_stop, [&](const Step& step) {
+  board.game().climb(Board(board), never_stop, [&](const Step& step) {
     if (step.technique != technique) apply_changes(step.changes, board);
     return step.technique != technique;
   });
@@ -63,21 +64,7 @@ inline Board just_before(const std::string& technique, Board board) {
 
 // Reads the diagrams of docs/sudoku.md: a row's number, then its cells.
 inline Board diagram(const Lines& rows) {
-  Board board(game(), kSize);
-  for (const std::string& row : rows) {
-    Lines words = words_of(row);
-    std::erase(words, "|");
-    for (int column = 0; column < kSide; ++column) {
-      const std::string& word = words.at(column + 1);
-      DigitSet digits;
-      for (const char c : word) digits |= is_digit(c) ? DigitSet::of(c - '0') : DigitSet();
-      Square& square = board[{std::stoi(words[0]), column}];
-      if (word[0] == '=') square = given(digits.smallest());
-      if (word[0] == '-') square.mark.removed = digits;
-      if (is_digit(word[0])) square.mark.removed = DigitSet::all() - digits;
-    }
-  }
-  return board;
+  return game().lessons()->read_diagram(rows).board;
 }
 
 // The oracle for every technique: the exact solver, which knows none of them.
