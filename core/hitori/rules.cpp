@@ -48,17 +48,10 @@ void list_adjacent_crosses(const Grid& grid, Review& review) {
   }
 }
 
-// The largest region counts as the board, and the others as cut off from it.
 void list_disconnection(const Grid& grid, Review& review) {
   const std::vector<Spots> regions = regions_of(grid);
   if (regions.size() < 2) return;
-  const auto largest = std::max_element(
-      regions.begin(), regions.end(),
-      [](const Spots& one, const Spots& other) { return one.size() < other.size(); });
-  Spots cut_off;
-  for (const Spots& region : regions) {
-    if (&region != &*largest) append(cut_off, region);
-  }
+  const Spots cut_off = cut_off_among(regions);
   review.add_violation("disconnected",
                        tr("the uncrossed cells fall into {} regions. Cut off from the largest: {}.",
                           regions.size(), names_of(grid, cut_off)),
@@ -80,7 +73,8 @@ void list_pending(const Grid& grid, Review& review) {
 std::string solved_sentence(const Grid& grid) {
   Spots needless;
   for (const Spot spot : grid.spots()) {
-    if (grid.symbol(spot) != 0 && is_needless_cross(grid, spot)) needless.push_back(spot);
+    if (!grid.is_crossed(spot) || grid.symbol(spot) == 0) continue;
+    if (!grid.twin_coloured(spot, Colour::white)) needless.push_back(spot);
   }
   if (needless.empty()) return tr("every rule is met.");
   return tr_count("every rule is met, with {} needless cross: {}.",
@@ -118,6 +112,14 @@ std::vector<Spots> regions_of(const Grid& grid) {
   return regions;
 }
 
+Spots cut_off_among(std::vector<Spots> regions) {
+  const auto is_smaller = [](const Spots& a, const Spots& b) { return a.size() < b.size(); };
+  regions.erase(std::max_element(regions.begin(), regions.end(), is_smaller));
+  Spots cut_off;
+  for (const Spots& region : regions) append(cut_off, region);
+  return cut_off;
+}
+
 Spots undecided_twins(const Grid& grid, Spot spot) {
   Spots found;
   for (const Spot twin : grid.twins(spot)) {
@@ -132,10 +134,6 @@ Spots undecided_neighbours(const Grid& grid, Spot spot) {
     if (grid.is_undecided(neighbour)) found.push_back(neighbour);
   }
   return found;
-}
-
-bool is_needless_cross(const Grid& grid, Spot spot) {
-  return grid.is_crossed(spot) && !grid.twin_coloured(spot, Colour::white);
 }
 
 Review review(const Board& board) {

@@ -14,6 +14,8 @@ bool breaks_a_rule(const Grid& grid);
 
 // The connected groups of uncrossed cells, in the order of their first cells.
 std::vector<Spots> regions_of(const Grid& grid);
+// The largest of several regions counts as the board. These are the cells of the others.
+Spots cut_off_among(std::vector<Spots> regions);
 
 // The undecided cells that a white cell crosses, and those that a crossed cell whitens.
 Spots undecided_twins(const Grid& grid, Spot spot);
@@ -23,9 +25,6 @@ Spots undecided_neighbours(const Grid& grid, Spot spot);
 inline bool is_contested(const Grid& grid, Spot spot) {
   return grid.is_undecided(spot) && grid.twin_coloured(spot, Colour::undecided);
 }
-
-// A crossed cell of a solution that could as well be white.
-bool is_needless_cross(const Grid& grid, Spot spot);
 
 // `v`.
 Review review(const Board& board);

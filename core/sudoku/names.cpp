@@ -48,8 +48,8 @@ std::string digit_list(DigitSet digits) {
   return join_with_and(digit_names(digits));
 }
 
-std::string joined_digits(DigitSet digits, const char* separator) {
-  return join(digit_names(digits), separator);
+std::string joined_digits(DigitSet digits) {
+  return join(digit_names(digits), "");
 }
 
 std::vector<Cell> to_cells(CellSet cells) {

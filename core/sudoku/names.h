@@ -22,8 +22,8 @@ std::string group_code(int group);
 std::string cell_list(CellSet cells);
 // "1, 4 and 7".
 std::string digit_list(DigitSet digits);
-// "1 4 7" or "147".
-std::string joined_digits(DigitSet digits, const char* separator);
+// "147".
+std::string joined_digits(DigitSet digits);
 
 std::vector<Cell> to_cells(CellSet cells);
 

@@ -13,7 +13,7 @@ class HitoriProver : public Prover {
  public:
   std::optional<Step> refute(const Board& board, Fact wrong, const Stop& stop) const override {
     Grid grid(board);
-    Sheet sheet(grid);
+    HitoriWorksheet sheet(grid);
     const std::optional<Proof> proof = refutation(sheet, wrong, stop);
     if (!proof) return std::nullopt;
     return step_of(move_from(*proof, grid), grid, board);

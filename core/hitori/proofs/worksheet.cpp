@@ -4,23 +4,22 @@
 
 #include "core/hitori/rules.h"
 #include "core/hitori/techniques/rungs.h"
-#include "core/text.h"
 
 namespace jogo::hitori {
 
-void Sheet::restore() {
+void HitoriWorksheet::restore() {
   now_ = saved_.back().first;
   grid_.undo_to(saved_.back().second);
   saved_.pop_back();
 }
 
 // Each of the three rules says that the other colour would break a rule at once.
-bool Sheet::follows(Fact fact) const {
+bool HitoriWorksheet::follows(Fact fact) const {
   const auto other = static_cast<Colour>(opposite(fact).value);
   return fault_of(grid_, grid_.spot_of(fact.cell), other).has_value();
 }
 
-Facts Sheet::suppositions() const {
+Facts HitoriWorksheet::suppositions() const {
   Facts facts;
   for (const Spot spot : grid_.spots()) {
     if (!grid_.is_undecided(spot)) continue;
@@ -31,13 +30,13 @@ Facts Sheet::suppositions() const {
   return facts;
 }
 
-void Sheet::make(Fact fact) {
+void HitoriWorksheet::make(Fact fact) {
   const Spot spot = grid_.spot_of(fact.cell);
   now_.fault = fault_of(grid_, spot, static_cast<Colour>(fact.value));
   grid_.paint(spot, static_cast<Colour>(fact.value));
 }
 
-void Sheet::run_out() {
+void HitoriWorksheet::run_out() {
   if (is_broken()) return;
   const bool holds = now_.painted_done == 0
                          ? propagator_.settle()
@@ -46,7 +45,7 @@ void Sheet::run_out() {
           grid_.transfers().size()};
 }
 
-Facts Sheet::made() const {
+Facts HitoriWorksheet::made() const {
   Facts facts;
   for (std::size_t index = first_; index < grid_.painted().size(); ++index) {
     const Spot spot = grid_.painted()[index];
@@ -55,7 +54,7 @@ Facts Sheet::made() const {
   return facts;
 }
 
-Proof::Link Sheet::link_to(Fact fact) const {
+Proof::Link HitoriWorksheet::link_to(Fact fact) const {
   const Spot spot = grid_.spot_of(fact.cell);
   const Fault fault = fault_of(grid_, spot, static_cast<Colour>(opposite(fact).value)).value();
   if (fault.kind == Fault::Kind::disconnected) {
@@ -65,18 +64,13 @@ Proof::Link Sheet::link_to(Fact fact) const {
   return {fact, fact.value == kWhite ? kBesideCross : kTwinOfWhite, {grid_.cell_of(fault.other)}};
 }
 
-Proof::Breach Sheet::breach() const {
+Proof::Breach HitoriWorksheet::breach() const {
   const Fault fault = now_.fault.value();
   if (fault.kind != Fault::Kind::disconnected) {
     return {fault.kind == Fault::Kind::adjacent ? "adjacent" : "duplicate",
             grid_.cells_of({std::min(fault.spot, fault.other), std::max(fault.spot, fault.other)})};
   }
-  // As in `v`, the largest region counts as the board, and the others as cut off from it.
-  std::vector<Spots> regions = regions_of(grid_);
-  const auto is_smaller = [](const Spots& a, const Spots& b) { return a.size() < b.size(); };
-  regions.erase(std::max_element(regions.begin(), regions.end(), is_smaller));
-  Spots cut_off;
-  for (const Spots& region : regions) append(cut_off, region);
+  Spots cut_off = cut_off_among(regions_of(grid_));
   std::sort(cut_off.begin(), cut_off.end());
   return {"disconnected", grid_.cells_of(cut_off)};
 }

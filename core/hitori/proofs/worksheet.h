@@ -13,9 +13,10 @@ inline Fact other_colour(Fact fact) {
 }
 
 // It paints on a grid that breaks no rule. The basic rules are the three of `a`.
-class Sheet final : public Worksheet {
+class HitoriWorksheet final : public Worksheet {
  public:
-  explicit Sheet(Grid& grid) : grid_(grid), propagator_(grid), first_(grid.painted().size()) {}
+  explicit HitoriWorksheet(Grid& grid)
+      : grid_(grid), propagator_(grid), first_(grid.painted().size()) {}
 
   void save() override { saved_.emplace_back(now_, grid_.painted().size()); }
   void restore() override;

@@ -14,7 +14,7 @@ Search::Search(Grid& grid, const Stop& stop)
 }
 
 // The number of the statement "this cell is crossed". Only cells that a clause mentions have one.
-int Search::is_crossed(Spot spot) {
+int Search::crossing_of(Spot spot) {
   if (statements_[spot] == 0) {
     mentioned_.push_back(spot);
     statements_[spot] = static_cast<int>(mentioned_.size());
@@ -24,14 +24,14 @@ int Search::is_crossed(Spot spot) {
 
 void Search::require_a_white(const Spots& spots) {
   Formula::Clause clause;
-  for (const Spot spot : spots) clause.push_back(-is_crossed(spot));
+  for (const Spot spot : spots) clause.push_back(-crossing_of(spot));
   formula_->require(clause);
 }
 
 void Search::state_rules_of(Spot spot) {
   Spots rivals = undecided_twins(grid_, spot);
   for (const Spot twin : rivals) {
-    if (twin > spot) formula_->require({is_crossed(spot), is_crossed(twin)});
+    if (twin > spot) formula_->require({crossing_of(spot), crossing_of(twin)});
   }
   for (const Spot neighbour : grid_.neighbours(spot)) {
     if (neighbour > spot && is_contested(grid_, neighbour)) {
@@ -50,7 +50,7 @@ std::optional<Spots> Search::next_solution() {
   for (; answer == Formula::Answer::satisfiable; answer = formula_->solve()) {
     Spots crosses;
     for (const Spot spot : mentioned_) {
-      if (formula_->holds(is_crossed(spot))) crosses.push_back(spot);
+      if (formula_->holds(crossing_of(spot))) crosses.push_back(spot);
     }
     if (forbid_splits(crosses)) continue;
     require_a_white(crosses);

@@ -20,7 +20,7 @@ class Search {
   bool was_stopped() const { return was_stopped_; }
 
  private:
-  int is_crossed(Spot spot);
+  int crossing_of(Spot spot);
   void require_a_white(const Spots& spots);
   void state_rules_of(Spot spot);
   bool forbid_splits(const Spots& crosses);

@@ -54,7 +54,7 @@ Facts Ladder::wrong_facts(const Worksheet& sheet, const Stop& stop) {
 
 std::optional<Move> Ladder::nested(const Stop& stop) {
   if (is_over(stop)) return std::nullopt;
-  Sheet sheet(grid_);
+  HitoriWorksheet sheet(grid_);
   sheet.run_out();  // it paints nothing, and spares each supposition a look at the old marks
   const std::optional<Proof> proof = smallest_refutation(sheet, wrong_facts(sheet, stop), stop);
   if (!proof) return std::nullopt;
@@ -65,7 +65,7 @@ std::vector<Move> Ladder::all(const Rung& rung, const Stop& stop) {
   std::vector<Move> moves;
   if (is_over(stop) || (rung.kind == Kind::uniqueness && !is_unique())) return moves;
   if (rung.kind == Kind::nested) {
-    Sheet sheet(grid_);
+    HitoriWorksheet sheet(grid_);
     for (const Proof& proof : nested_refutations(sheet, wrong_facts(sheet, stop), stop)) {
       moves.push_back(move_from(proof, grid_));
     }

@@ -68,6 +68,8 @@ class Ladder {
   std::map<Kind, std::deque<Spot>> suspects_;
 };
 
+// steps.cpp
+
 // The move as a step on `board`, which `grid` mirrors.
 Step step_of(const Move& move, Grid& grid, const Board& board);
 // The move that a proof makes, on the easiest rung that can hold it.

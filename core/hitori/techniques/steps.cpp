@@ -23,7 +23,7 @@ std::vector<Proof> proofs_of(const Move& move, const Spots& involved, Grid& grid
     }
   }
   if (route.empty()) return {};
-  Sheet sheet(grid);
+  HitoriWorksheet sheet(grid);
   const Fact supposed = painting(grid, deduction.decided.front(), opposite(deduction.colour));
   return {prove_along(sheet, supposed, route)};
 }

@@ -59,11 +59,9 @@ Outcome show_groups(const Request& request) {
 }
 
 std::string why_no_step(const Board& board, const Stop& stop) {
-  const Review standing = review(board);
-  if (standing.standing == Review::Standing::solved) return tr("The puzzle is already solved.");
-  if (standing.standing == Review::Standing::broken) {
-    return broken_sentence();
-  }
+  const Review::Standing standing = review(board).standing;
+  if (standing == Review::Standing::solved) return tr("The puzzle is already solved.");
+  if (standing == Review::Standing::broken) return broken_sentence();
   if (stop()) return tr("Stopped before a deduction was found.");
   // With one solution, the ladder always has a step.
   return solve(board).count == Solutions::Count::none

@@ -22,7 +22,7 @@ Face face_of(const Board& board, const Grid& grid, int cell) {
 // "=5" for a filled cell, "124" for its candidates, "?" for none.
 std::string note_of(const Grid& grid, int cell) {
   if (grid.digit(cell) != 0) return fmt::format("={}", grid.digit(cell));
-  return grid.candidates(cell).empty() ? "?" : joined_digits(grid.candidates(cell), "");
+  return grid.candidates(cell).empty() ? "?" : joined_digits(grid.candidates(cell));
 }
 
 using Widths = std::map<int, std::size_t>;  // of the columns that are drawn
@@ -86,8 +86,7 @@ Lines list_groups_briefly(const Board& board) {
       if (grid.digit(cell) != 0) lacking -= DigitSet::of(grid.digit(cell));
     }
     lines[group % kSide] +=
-        fmt::format("{} {} {:<9}", group_code(group), digits, joined_digits(lacking, ""));
-    lines[group % kSide] += ' ';
+        fmt::format("{} {} {:<9} ", group_code(group), digits, joined_digits(lacking));
   }
   for (std::string& line : lines) line = std::string(trim(line));
   lines.push_back(tr("After each group's cells come the digits that it lacks."));

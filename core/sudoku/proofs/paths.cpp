@@ -47,7 +47,7 @@ void reword(const Grid& start, Path& path, Ladder& ladder) {
 }
 
 // The choice that is left after the move and the singles that follow it.
-int freedom_after(const Move& move, Sheet& sheet) {
+int freedom_after(const Move& move, SudokuWorksheet& sheet) {
   const Attempt attempt(sheet);
   for (const Fact fact : facts_of(move.deduction)) sheet.make(fact);
   sheet.run_out();
@@ -58,7 +58,7 @@ int freedom_after(const Move& move, Sheet& sheet) {
 std::optional<Move> boldest_move(const Grid& grid, int most_tenths, Ladder& ladder) {
   std::optional<Move> best = ladder.single({grid, grid.candidates()});
   if (best) return best;
-  Sheet sheet(grid);
+  SudokuWorksheet sheet(grid);
   int least = sheet.freedom();
   for (const Rung& rung : rungs()) {
     if (rung.kind == Kind::single || rung.tenths > std::min(most_tenths, Ladder::kUnnested))

@@ -12,7 +12,7 @@ class SudokuProver : public Prover {
  public:
   std::optional<Step> refute(const Board& board, Fact wrong, const Stop& stop) const override {
     const Grid grid(board);
-    Sheet sheet(grid);
+    SudokuWorksheet sheet(grid);
     const std::optional<Proof> proof = refutation(sheet, wrong, stop);
     if (!proof) return std::nullopt;
     Step step = step_of(move_from(*proof), grid, board);

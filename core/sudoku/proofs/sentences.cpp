@@ -1,6 +1,7 @@
 #include "core/sudoku/proofs/sentences.h"
 
 #include "core/language.h"
+#include "core/sudoku/game.h"
 #include "core/sudoku/names.h"
 
 namespace jogo::sudoku {
@@ -8,12 +9,6 @@ namespace {
 
 std::string about(const char* sentence, Fact fact) {
   return tr(sentence, cell_name(index_of(fact.cell)), fact.value);
-}
-
-Lines names_of(const std::vector<Cell>& cells) {
-  Lines names;
-  for (const Cell cell : cells) names.push_back(cell_name(index_of(cell)));
-  return names;
 }
 
 std::string sentence_of(const Proof::Link& link) {
@@ -26,14 +21,14 @@ std::string sentence_of(const Proof::Link& link) {
   }
   if (link.fact.removed) {
     return tr("Then {0} has its {1} in {2}, so {3} is not {1}.", group_name(link.group), digit,
-              join(names_of(link.because), "/"), cell);
+              join(all_cell_names(game(), link.because), "/"), cell);
   }
   if (link.group == Proof::kNoGroup) return tr("Then {} can only be {}.", cell, digit);
   return tr("Then {} has its {} in {}.", group_name(link.group), digit, cell);
 }
 
 std::string sentence_of(const Proof::Breach& breach) {
-  const std::string cells = join_with_and(names_of(breach.cells));
+  const std::string cells = join_with_and(all_cell_names(game(), breach.cells));
   if (breach.rule == "empty") return tr("That leaves {} with no candidate.", cells);
   if (breach.rule == "no-place") {
     return tr("That leaves {} with no place for {}.", group_name(breach.group), breach.value);

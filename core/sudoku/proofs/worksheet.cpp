@@ -17,7 +17,7 @@ constexpr int group_of_need(int need) {
 
 // The candidate that is each option of each need.
 constexpr auto kOptions = [] {
-  std::array<std::array<Candidate, kSide + 1>, Sheet::kNeeds> options{};
+  std::array<std::array<Candidate, kSide + 1>, SudokuWorksheet::kNeeds> options{};
   for (const int digit : DigitSet::all()) {
     for (int cell = 0; cell < kCells; ++cell) options[cell][digit] = {cell, digit};
     for (int group = 0; group < kGroups; ++group) {
@@ -37,7 +37,7 @@ struct Use {
 // The four uses of each candidate: in its cell, its row, its column and its box.
 constexpr auto kUses = [] {
   std::array<std::array<std::array<Use, 4>, kSide + 1>, kCells> uses{};
-  for (std::uint16_t need = 0; need < Sheet::kNeeds; ++need) {
+  for (std::uint16_t need = 0; need < SudokuWorksheet::kNeeds; ++need) {
     for (const int option : DigitSet::all()) {
       const auto [cell, digit] = kOptions[need][option];
       uses[cell][digit][need / kCells] = {need, DigitSet::of(option)};
@@ -66,10 +66,6 @@ bool has_several(DigitSet options) {
   return (options.bits() & (options.bits() - 1)) != 0;
 }
 
-Candidate candidate_of(Fact fact) {
-  return {index_of(fact.cell), fact.value};
-}
-
 bool takes_away(Fact fact, Candidate lost) {
   const auto [cell, digit] = candidate_of(fact);
   if (fact.removed) return Candidate{cell, digit} == lost;
@@ -79,7 +75,7 @@ bool takes_away(Fact fact, Candidate lost) {
 
 }  // namespace
 
-Sheet::Sheet(const Grid& grid) : start_(grid) {
+SudokuWorksheet::SudokuWorksheet(const Grid& grid) : start_(grid) {
   for (const int cell : grid.open_cells()) {
     for (const int digit : grid.candidates(cell)) {
       for (const Use use : kUses[cell][digit]) now_.options[use.need] |= use.option;
@@ -90,16 +86,16 @@ Sheet::Sheet(const Grid& grid) : start_(grid) {
   }
 }
 
-void Sheet::restore() {
+void SudokuWorksheet::restore() {
   now_ = saved_.back();
   saved_.pop_back();
 }
 
-bool Sheet::is_open(Fact fact) const {
+bool SudokuWorksheet::is_open(Fact fact) const {
   return now_.options[index_of(fact.cell)].has(fact.value);
 }
 
-bool Sheet::follows(Fact fact) const {
+bool SudokuWorksheet::follows(Fact fact) const {
   if (fact.removed) return group_that_locks_out(candidate_of(fact)).has_value();
   const auto& uses = kUses[index_of(fact.cell)][fact.value];
   return std::any_of(uses.begin(), uses.end(),
@@ -107,7 +103,7 @@ bool Sheet::follows(Fact fact) const {
 }
 
 // Pointing and claiming: the cell sees all of the digit's places in another group.
-std::optional<int> Sheet::group_that_locks_out(Candidate candidate) const {
+std::optional<int> SudokuWorksheet::group_that_locks_out(Candidate candidate) const {
   for (int group = kGroups - 1; group >= 0; --group) {
     const DigitSet places = now_.options[need_of(group, candidate.digit)];
     if ((places - kInSight[candidate.cell][group]).empty() && has_several(places)) return group;
@@ -115,7 +111,7 @@ std::optional<int> Sheet::group_that_locks_out(Candidate candidate) const {
   return std::nullopt;
 }
 
-Facts Sheet::suppositions() const {
+Facts SudokuWorksheet::suppositions() const {
   Facts facts;
   for (int cell = 0; cell < kCells; ++cell) {
     for (const int digit : now_.options[cell]) facts.push_back(placing({cell, digit}));
@@ -123,7 +119,7 @@ Facts Sheet::suppositions() const {
   return facts;
 }
 
-void Sheet::make(Fact fact) {
+void SudokuWorksheet::make(Fact fact) {
   made_[now_.made++] = fact;
   if (fact.removed) return remove(candidate_of(fact));
   // A player can write a digit that a peer holds.
@@ -131,7 +127,7 @@ void Sheet::make(Fact fact) {
   place(candidate_of(fact));
 }
 
-void Sheet::place(Candidate candidate) {
+void SudokuWorksheet::place(Candidate candidate) {
   const auto& uses = kUses[candidate.cell][candidate.digit];
   std::array<DigitSet, 4> rivals;
   for (int kind = 0; kind < 4; ++kind) {
@@ -143,7 +139,7 @@ void Sheet::place(Candidate candidate) {
   }
 }
 
-void Sheet::remove(Candidate candidate) {
+void SudokuWorksheet::remove(Candidate candidate) {
   ++now_.removals;
   for (const Use use : kUses[candidate.cell][candidate.digit]) {
     const DigitSet before = now_.options[use.need];
@@ -158,14 +154,14 @@ void Sheet::remove(Candidate candidate) {
   }
 }
 
-void Sheet::run_out() {
+void SudokuWorksheet::run_out() {
   while (now_.singles_done < now_.singles && !is_broken()) {
     const int need = singles_[now_.singles_done++];
     if (!now_.options[need].empty()) make(placing(kOptions[need][now_.options[need].smallest()]));
   }
 }
 
-int Sheet::freedom() const {
+int SudokuWorksheet::freedom() const {
   // By the number of options: ten times its binary logarithm.
   constexpr std::array kFreedom = {0, 0, 10, 16, 20, 23, 26, 28, 30, 32};
   int freedom = 0;
@@ -174,7 +170,7 @@ int Sheet::freedom() const {
 }
 
 // The cells of the facts that took the need's options away.
-std::vector<Cell> Sheet::causes_of(int need) const {
+std::vector<Cell> SudokuWorksheet::causes_of(int need) const {
   const Facts facts = made();
   CellSet causes;
   for (const int option : DigitSet::all() - now_.options[need]) {
@@ -186,7 +182,7 @@ std::vector<Cell> Sheet::causes_of(int need) const {
   return to_cells(causes);
 }
 
-Proof::Link Sheet::link_to(Fact fact) const {
+Proof::Link SudokuWorksheet::link_to(Fact fact) const {
   const Candidate candidate = candidate_of(fact);
   Proof::Link link = {fact};
   if (fact.removed) {
@@ -210,7 +206,7 @@ Proof::Link Sheet::link_to(Fact fact) const {
   return link;
 }
 
-Proof::Breach Sheet::breach() const {
+Proof::Breach SudokuWorksheet::breach() const {
   const auto [cell, digit] = candidate_of(made_[now_.made - 1]);
   for (const int group : groups_of(cell)) {
     const CellSet twins = start_.holders(digit) & kGroup[group];

@@ -13,14 +13,17 @@ inline Fact placing(Candidate candidate) {
 inline Fact removing(Candidate candidate) {
   return {cell_at(candidate.cell), candidate.digit, true};
 }
+inline Candidate candidate_of(Fact fact) {
+  return {index_of(fact.cell), fact.value};
+}
 
 // A Sudoku is 324 needs: each cell needs a digit, and each group needs a place for each digit. A
 // need with one option left is a single, and one with none breaks a rule.
-class Sheet final : public Worksheet {
+class SudokuWorksheet final : public Worksheet {
  public:
   static constexpr int kNeeds = kCells + kGroups * kSide;
 
-  explicit Sheet(const Grid& grid);
+  explicit SudokuWorksheet(const Grid& grid);
 
   void save() override { saved_.push_back(now_); }
   void restore() override;

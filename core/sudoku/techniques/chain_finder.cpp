@@ -104,9 +104,8 @@ bool ChainFinder::may_have_chain(const CandidateSet& lost) {
   const CellSet changed = lost.cells();
   for (int index = 0; index < count(); index += 2) {
     const Link& link = links_[index];
-    const bool is_new = link.group == Link::kInCell
-                            ? link.from.cells.meets(changed)
-                            : kGroup[link.group].meets(lost[link.from.digit]);
+    const bool is_new = link.group == kInCell ? link.from.cells.meets(changed)
+                                              : kGroup[link.group].meets(lost[link.from.digit]);
     if (is_new && excluded_after(index).meets(excluded_after(reverse_of(index)))) return true;
   }
   return false;

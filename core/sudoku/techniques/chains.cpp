@@ -19,7 +19,7 @@ std::string node_name(const Node& node) {
 
 std::string link_sentence(const Link& link, bool is_first) {
   const std::string from = node_name(link.from);
-  if (link.group == Link::kInCell) {
+  if (link.group == kInCell) {
     return tr(is_first ? translatable("If {} is not {}, it is {}.")
                        : translatable("Then {} is not {}, so it is {}."),
               from, link.from.digit, link.to.digit);
@@ -34,10 +34,10 @@ std::string chain_text(const Chain& chain) {
   for (const Link& link : chain) sentences.push_back(link_sentence(link, sentences.empty()));
   const Node& first = chain.front().from;
   const Node& last = chain.back().to;
-  const bool is_loop = first.digit == last.digit && first.cells == last.cells;
-  sentences.push_back(is_loop ? tr("So {} is in {} either way.", first.digit, node_name(first))
-                              : tr("So {} is in {}, or {} is in {}.", first.digit, node_name(first),
-                                   last.digit, node_name(last)));
+  sentences.push_back(first == last
+                          ? tr("So {} is in {} either way.", first.digit, node_name(first))
+                          : tr("So {} is in {}, or {} is in {}.", first.digit, node_name(first),
+                               last.digit, node_name(last)));
   return join(sentences, " ");
 }
 
@@ -48,11 +48,7 @@ Deduction from_chain(const Grid& grid, const Chain& chain) {
     found.because |= link.from.cells | link.to.cells;
     for (const int cell : link.from.cells) found.route.push_back(removing({cell, link.from.digit}));
     for (const int cell : link.to.cells) found.route.push_back(placing({cell, link.to.digit}));
-    if (link.group == Link::kInCell) {
-      found.examined.add(link.from.cells, DigitSet::all());
-    } else {
-      found.examined[link.from.digit] |= kGroup[link.group];
-    }
+    found.count_on({link.from.cells.first(), link.from.digit}, link.group);
   }
   found.reason = [chain] { return chain_text(chain); };
   // Sudoku Explainer adds a tenth for each of these lengths that a chain reaches.
@@ -88,7 +84,7 @@ Found shortest_chain(const Search& search, const std::vector<std::vector<Link>>&
   int longest = search.short_only ? kShortChain : kCells;
   for (const std::vector<Link>& links : lists) {
     ChainFinder finder(search.grid, search.goal, links);
-    if (!search.short_only && !finder.may_have_chain(search.news)) continue;
+    if (!search.short_only && !finder.may_have_chain(search.newly_lost)) continue;
     if (search.every != nullptr) {
       for (const Chain& chain : finder.all()) search.offer(from_chain(search.grid, chain));
       continue;
@@ -102,7 +98,7 @@ Found shortest_chain(const Search& search, const std::vector<std::vector<Link>>&
 }
 
 std::vector<Link> with_cell_links(const Grid& grid, std::vector<Link> links) {
-  for (const Link& link : cell_links(grid)) links.push_back(link);
+  append(links, cell_links(grid));
   return links;
 }
 

@@ -10,6 +10,9 @@
 
 namespace jogo::sudoku {
 
+// In place of a group: an argument looks at a cell's candidates, and not at a digit's places.
+inline constexpr int kInCell = Proof::kNoGroup;
+
 // What a technique found.
 struct Deduction {
   std::optional<Candidate> writes{};
@@ -24,6 +27,12 @@ struct Deduction {
   // An argument by supposition has the facts that its proofs pass through, or else a whole proof.
   Facts route{};
   std::optional<Proof> proof{};
+
+  // It counts on the digit having few places in `where`, or on the cell having few candidates.
+  void count_on(Candidate candidate, int where) {
+    if (where == kInCell) return examined.add(CellSet::of(candidate.cell), DigitSet::all());
+    examined[candidate.digit] |= kGroup[where];
+  }
 };
 
 using Found = std::optional<Deduction>;
@@ -37,9 +46,11 @@ struct Search {
   Stop stop = never_stop;
   // The candidates that have gone since the technique last found nothing. Any find has to do with
   // one of them, so it need not look elsewhere.
-  CandidateSet news = CandidateSet::all();
+  CandidateSet newly_lost = CandidateSet::all();
 
-  bool is_worth_a_look(int digit) const { return !goal[digit].empty() && !news[digit].empty(); }
+  bool is_worth_a_look(int digit) const {
+    return !goal[digit].empty() && !newly_lost[digit].empty();
+  }
 
   // Each find goes through here. Nothing means that the technique is to look on.
   Found offer(Deduction found) const {

@@ -15,8 +15,6 @@
 namespace jogo::sudoku {
 namespace {
 
-constexpr int kInCell = -1;
-
 // What a supposition does to a cell's candidates, or to a digit's places in a group: it leaves one
 // of them, which is then forced, or it leaves none, which is a contradiction.
 struct Consequence {
@@ -150,18 +148,12 @@ Deduction from_refutation(const Grid& grid, const Refutation& refutation) {
   if (end.group == kInCell) found.because |= CellSet::of(end.forced.cell);
   found.removes[supposed.digit] = CellSet::of(supposed.cell);
   for (auto link = refutation.begin() + 1; link != refutation.end(); ++link) {
-    if (link->group == kInCell) {
-      found.examined.add(CellSet::of(link->forced.cell), DigitSet::all());
-    } else {
-      found.examined[link->forced.digit] |= kGroup[link->group];
-    }
-  }
-  for (auto link = refutation.begin() + 1; link + 1 != refutation.end(); ++link) {
-    found.route.push_back(placing(link->forced));
+    found.count_on(link->forced, link->group);
+    if (link + 1 != refutation.end()) found.route.push_back(placing(link->forced));
   }
   found.route.push_back(placing(supposed));  // so that there is a route, even with no single on it
   found.reason = [grid, supposed, route = found.route] {
-    Sheet sheet(grid);
+    SudokuWorksheet sheet(grid);
     return reason_from(prove_along(sheet, placing(supposed), route));
   };
   found.extra_tenths = extra_tenths_for(end.length);

@@ -19,8 +19,8 @@ Found Ladder::look(const Rung& rung, Search search) {
   CandidateSet& barren = barren_[&rung - rungs().data()];
   const CandidateSet& candidates = search.grid.candidates();
   if ((barren & candidates) == candidates) {
-    search.news = barren;
-    search.news -= candidates;
+    search.newly_lost = barren;
+    search.newly_lost -= candidates;
   }
   Found found = rung.find(search, rung.size);
   if (!found && !search.short_only && search.goal == candidates) barren = candidates;

@@ -51,11 +51,13 @@ class Ladder {
 
 void apply(const Deduction& deduction, Grid& grid);
 
-// The digit that it writes, or each candidate that it removes, cell by cell.
-Facts facts_of(const Deduction& deduction);
 // The move that a proof makes, as a forcing chain unless it is nested.
 Move move_from(const Proof& proof);
 
+// steps.cpp
+
+// The digit that it writes, or each candidate that it removes, cell by cell.
+Facts facts_of(const Deduction& deduction);
 // The reason for a deduction, and what it removes.
 std::string text_of(const Deduction& deduction);
 // The move as a step on `board`, still without its text and its changes.

@@ -47,7 +47,7 @@ std::vector<Link> cell_links(const Grid& grid) {
   for (const int cell : grid.cells_with(2)) {
     const int low = grid.candidates(cell).smallest();
     const int high = (grid.candidates(cell) - DigitSet::of(low)).smallest();
-    add_both_ways(links, {CellSet::of(cell), low}, {CellSet::of(cell), high}, Link::kInCell);
+    add_both_ways(links, {CellSet::of(cell), low}, {CellSet::of(cell), high}, kInCell);
   }
   return links;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/sudoku/grid.h"
+#include "core/sudoku/techniques/deduction.h"
 
 namespace jogo::sudoku {
 
@@ -19,8 +19,6 @@ CandidateSet excluded_by(const Grid& grid, const Node& node);
 
 // A strong link: if `from` is false, `to` is true.
 struct Link {
-  static constexpr int kInCell = -1;
-
   Node from;
   Node to;
   int group = kInCell;  // where they are a digit's only places, or else a cell's only candidates

@@ -6,23 +6,18 @@
 namespace jogo::sudoku {
 namespace {
 
-// The candidates of the cells, and the places in the groups, that the proof counts on being few.
-void add_examined(const Proof& proof, CandidateSet& examined) {
-  const auto add = [&](Cell cell, int digit, int group) {
-    if (group == Proof::kNoGroup) return examined.add(CellSet::of(index_of(cell)), DigitSet::all());
-    examined[digit] |= kGroup[group];
-  };
+void count_on_all(const Proof& proof, Deduction& found) {
   for (const Proof::Link& link : proof.then) {
-    if (link.proof.empty()) add(link.fact.cell, link.fact.value, link.group);
-    for (const Proof& inner : link.proof) add_examined(inner, examined);
+    if (link.proof.empty()) found.count_on(candidate_of(link.fact), link.group);
+    for (const Proof& inner : link.proof) count_on_all(inner, found);
   }
-  add(proof.breaks.cells.front(), proof.breaks.value, proof.breaks.group);
+  found.count_on({index_of(proof.breaks.cells.front()), proof.breaks.value}, proof.breaks.group);
 }
 
 }  // namespace
 
 Deduction deduction_from(const Proof& proof) {
-  const Candidate supposed = {index_of(proof.suppose.cell), proof.suppose.value};
+  const Candidate supposed = candidate_of(proof.suppose);
   Deduction found = {.proof = proof};
   if (proof.suppose.removed) {
     found.writes = supposed;
@@ -33,7 +28,7 @@ Deduction deduction_from(const Proof& proof) {
   if (proof.breaks.rule != "no-place") {
     for (const Cell cell : proof.breaks.cells) found.because |= CellSet::of(index_of(cell));
   }
-  add_examined(proof, found.examined);
+  count_on_all(proof, found);
   found.reason = [proof] { return reason_from(proof); };
   found.extra_tenths =
       is_nested(proof) ? extra_tenths_of(proof) : extra_tenths_for(size_of(proof) + 1);
@@ -50,7 +45,7 @@ Found nested_what_if(const Search& search, int) {
       wrong.push_back(placing({cell, digit}));
     }
   }
-  Sheet sheet(search.grid);
+  SudokuWorksheet sheet(search.grid);
   if (search.every != nullptr) {
     for (const Proof& proof : nested_refutations(sheet, wrong, search.stop)) {
       search.offer(deduction_from(proof));

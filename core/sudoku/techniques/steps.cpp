@@ -68,8 +68,8 @@ std::vector<Proof> proofs_of(const Deduction& deduction, const Grid& grid) {
   if (deduction.proof) return {*deduction.proof};
   if (deduction.route.empty()) return {};
   std::vector<Proof> proofs;
-  Sheet sheet(grid);
-  Sheet so_far(grid);
+  SudokuWorksheet sheet(grid);
+  SudokuWorksheet so_far(grid);
   for (const Fact fact : facts_of(deduction)) {
     if (proofs.empty() || !so_far.follows(fact)) {
       proofs.push_back(prove_along(sheet, sheet.opposite(fact), deduction.route));

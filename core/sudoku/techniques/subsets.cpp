@@ -112,7 +112,7 @@ Found fish_of(const Search& search, int digit, int first_base, int size) {
 
 Found in_any_group(const Search& search, int size, Found (*find)(const Search&, int, int)) {
   const CellSet wanted = search.goal.cells();
-  const CellSet changed = search.news.cells();
+  const CellSet changed = search.newly_lost.cells();
   for (int group = 0; group < kGroups; ++group) {
     if (!kGroup[group].meets(wanted) || !kGroup[group].meets(changed)) continue;
     if (Found found = find(search, group, size)) return found;

@@ -120,7 +120,7 @@ Found w_wing(const Search& search, int) {
 // `size` is how many cells the wing has, and how many digits.
 Found large_wing(const Search& search, int size) {
   const CellSet tips = search.grid.cells_with(2);
-  const CellSet changed = search.news.cells();
+  const CellSet changed = search.newly_lost.cells();
   for (int group = 0; group < kGroups; ++group) {
     if (!changed.meets(kGroup[group] | tips)) continue;
     const auto examine = [&](DigitSet positions, DigitSet digits) {

@@ -9,6 +9,7 @@ namespace {
 
 using hitori::oracle::board_of;
 using hitori::oracle::stop_after;
+using sudoku::playing::just_before;
 using sudoku::playing::kClassic;
 using sudoku::playing::puzzle;
 using sudoku::playing::steps_of;
@@ -58,14 +59,6 @@ int hardest_of(const std::vector<Step>& steps) {
 int count_from(Level level, const std::vector<Step>& steps) {
   return std::count_if(steps.begin(), steps.end(),
                        [&](const Step& step) { return step.difficulty.level >= level; });
-}
-
-Board just_before(const std::string& technique, Board board) {
-  climb(Board(board), never_stop, [&](const Step& step) {
-    if (step.technique != technique) apply_changes(step.changes, board);
-    return step.technique != technique;
-  });
-  return board;
 }
 
 Step reason_for(const Board& board, const char* cell, int value, bool removed = false) {
