@@ -14,9 +14,13 @@ void Authorship::claim(std::uint64_t recording, Claim claim) {
 
 void Authorship::note_story(const Header& file, const std::vector<Event>& story) {
   names_.insert(file.player);
+  std::map<std::string, bool> is_own_by_name = {{file.player, true}};  // comparing names is slow
   for (const Event& event : story) {
-    const bool is_own_name = event.player == file.player || seating_->identity_of(event.player) ==
-                                                                seating_->identity_of(file.player);
+    if (!is_own_by_name.contains(event.player)) {
+      is_own_by_name[event.player] =
+          seating_->identity_of(event.player) == seating_->identity_of(file.player);
+    }
+    const bool is_own_name = is_own_by_name[event.player];
     if (is_own_name) names_.insert(event.player);
     if (!event.is_move() || starter_->contains(event.id)) continue;
     const Claim own = event.id.recording == file.recording ? Claim::written : Claim::carried;

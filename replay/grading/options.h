@@ -20,8 +20,8 @@ struct GradeOptions {
   Lines assignments{};    // the folders that `assign` wrote
   std::string starter{};  // a save that the class was given
   std::optional<Time> due{};
-  double out_of = 100;     // the scale of a gradebook's grade
-  double time_limit = 10;  // seconds of search for one hand-in, all told
+  double out_of = 100;                    // the scale of a gradebook's grade
+  double time_limit = kDefaultTimeLimit;  // seconds of search for one hand-in, all told
   bool with_timelines = false;
 };
 

@@ -23,21 +23,24 @@ std::set<EventId> read_starter(const std::string& path, Lines& notes) {
   return events;
 }
 
-void grade_each(const std::vector<Submission*>& submissions, const LogFiles& found,
+// A hand-in may be graded twice, so the two rounds share its search time. The first round's share
+// is ample for an ordinary one.
+constexpr double kFirstShare = 0.1;
+
+void grade_each(const std::vector<Submission*>& submissions, double share, const LogFiles& found,
                 const Report& report, const GradeHost& host) {
   host.for_each(tr("Grading students:"), submissions.size(), [&](std::size_t index) {
-    grade_submission(*submissions[index], found, report, host);
+    grade_submission(*submissions[index], share, found, report, host);
   });
   // One huge log may have used up the memory that others needed at the same time.
   for (Submission* submission : submissions) {
-    if (submission->lacked_memory) grade_submission(*submission, found, report, host);
+    if (submission->lacked_memory) grade_submission(*submission, kFirstShare, found, report, host);
   }
 }
 
-// Each student is graded as if alone. Few need more than that: these are the ones who share a
-// recording with a classmate, or who played on from a plain board of a puzzle.
-std::vector<Submission*> compare_class(const std::vector<Submission*>& submissions,
-                                       Puzzles& puzzles, const Stop& stop) {
+// Finds the recordings that students share, and the puzzles that are plain boards of others.
+void compare_class(const std::vector<Submission*>& submissions, Puzzles& puzzles,
+                   const Stop& stop) {
   std::vector<Authorship*> authorships;
   for (Submission* submission : submissions) {
     authorships.push_back(&submission->authorship);
@@ -45,14 +48,13 @@ std::vector<Submission*> compare_class(const std::vector<Submission*>& submissio
   }
   Authorship::settle(authorships);
   puzzles.find_origins(stop);
+}
 
+// The first round graded each student as if alone, and in a hurry. For most that is enough.
+bool is_settled(const Submission& submission, const Puzzles& puzzles) {
   const auto has_origin = [&](const Board& board) { return puzzles.origin_of(board) != nullptr; };
-  std::vector<Submission*> affected = submissions;
-  std::erase_if(affected, [&](const Submission* submission) {
-    return !submission->authorship.is_shared() &&
-           std::none_of(submission->opened.begin(), submission->opened.end(), has_origin);
-  });
-  return affected;
+  return !submission.lacked_time && !submission.authorship.is_shared() &&
+         std::none_of(submission.opened.begin(), submission.opened.end(), has_origin);
 }
 
 std::vector<Row> take_rows(Submission& submission, const Puzzles& puzzles) {
@@ -88,12 +90,13 @@ Report grade_class(const GradeOptions& options, const GradeHost& host) {
   std::vector<Submission> submissions =
       gather_submissions(found, enrolment.seating(), starter, host, report);
 
-  std::vector<Submission*> all;
-  all.reserve(submissions.size());
-  for (Submission& submission : submissions) all.push_back(&submission);
-  grade_each(all, found, report, host);
-  grade_each(compare_class(all, report.puzzles, host.stop_after(options.time_limit)), found, report,
-             host);
+  std::vector<Submission*> unsettled;
+  unsettled.reserve(submissions.size());
+  for (Submission& submission : submissions) unsettled.push_back(&submission);
+  grade_each(unsettled, kFirstShare, found, report, host);
+  compare_class(unsettled, report.puzzles, host.stop_after(options.time_limit));
+  std::erase_if(unsettled, [&](const Submission* one) { return is_settled(*one, report.puzzles); });
+  grade_each(unsettled, 1 - kFirstShare, found, report, host);
 
   for (Submission& submission : submissions) {
     append(report.notes, submission.notes);

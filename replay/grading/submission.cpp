@@ -113,13 +113,16 @@ void Submission::note_lack_of_memory(const std::string& path) {
   lacked_memory = true;
 }
 
-void grade_submission(Submission& submission, const LogFiles& found, const Report& report,
-                      const GradeHost& host) {
+void grade_submission(Submission& submission, double share, const LogFiles& found,
+                      const Report& report, const GradeHost& host) {
   submission.rows.clear();
   submission.notes.clear();
+  submission.lacked_memory = false;
   StudentLogs logs = read_logs(submission, found, report.options.naming);
   try {
-    add_rows(logs, submission, report, host.stop_after(report.options.time_limit));
+    const Stop stop = host.stop_after(share * report.options.time_limit);
+    add_rows(logs, submission, report, stop);
+    submission.lacked_time = stop();
   } catch (const std::bad_alloc&) {
     for (const std::string& path : submission.files) {
       submission.note_lack_of_memory(path);

@@ -27,6 +27,7 @@ struct Submission {
   std::set<std::uint64_t> fresh_starts{};  // the recording in which each file's first game began
   Lines notes{};
   bool lacked_memory = false;
+  bool lacked_time = false;
 
   void note_lack_of_memory(const std::string& path);
 };
@@ -39,8 +40,9 @@ std::vector<Submission> gather_submissions(const LogFiles& found, const Seating&
 // Notes on each name that seems to be a login that several students share.
 Lines shared_logins(const std::vector<Submission>& submissions);
 
-// Reads the files, and makes at least one row. Of `report` it needs the options and the puzzles.
-void grade_submission(Submission& submission, const LogFiles& found, const Report& report,
-                      const GradeHost& host);
+// Reads the files, and makes at least one row, searching for that `share` of the time limit.
+// Of `report` it needs the options and the puzzles.
+void grade_submission(Submission& submission, double share, const LogFiles& found,
+                      const Report& report, const GradeHost& host);
 
 }  // namespace jogo

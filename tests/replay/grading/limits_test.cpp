@@ -12,18 +12,35 @@ TEST(a_hand_in_has_one_search_budget_and_is_named_if_it_runs_out) {
   room.sit("ana", kOpenSudoku + Lines{"w204"} + kOpenHitori + Lines{"b a1"});
   room.sit("ana", kOpenSudoku + Lines{"w306"});
   room.sit("rui", kOpenHitori + Lines{"b a1"});
-  std::vector<double> budgets;
-  const auto first_runs_out = [&](double seconds) -> Stop {
+  std::vector<double> budgets;  // Ana's, Rui's, the comparison's, and Ana's again
+  const auto anas_run_out = [&](double seconds) -> Stop {
     budgets.push_back(seconds);
-    return [is_first = budgets.size() == 1] { return is_first; };
+    return [is_anas = budgets.size() == 1 || budgets.size() == 4] { return is_anas; };
   };
   const Report report =
-      grade_class({.paths = {room.path("class")}, .time_limit = 3}, {.stop_after = first_runs_out});
-  CHECK_EQ(budgets.at(0), 3.0);
+      grade_class({.paths = {room.path("class")}, .time_limit = 5}, {.stop_after = anas_run_out});
+  CHECK_EQ(budgets.at(0) + budgets.at(3), 5.0);
   CHECK_EQ(report.rows.size(), 3U);
   for (const Row& row : report.rows) CHECK_EQ(flags_of(row), row.student == "ana" ? "unsure" : "");
   CHECK_EQ(report.notes.size(), 1U);
-  CHECK_HAS(report.notes[0], "The games of ana needed more than 3 s");
+  CHECK_HAS(report.notes[0], "The games of ana needed more than 5 s");
+}
+
+TEST(a_hand_in_that_is_graded_twice_gets_no_second_budget) {
+  Classroom room;
+  room.sit("ana", kOpenHitori + Lines{"b a1", "g @save"});
+  room.sit("rui", {"l @save", "b c1"});
+  std::vector<double> budgets;  // Ana's and Rui's, the comparison's, and theirs again
+  const auto first_round_runs_out = [&](double seconds) -> Stop {
+    budgets.push_back(seconds);
+    return [is_first_round = budgets.size() <= 2] { return is_first_round; };
+  };
+  const Report report =
+      grade_class({.paths = {room.path("class")}}, {.stop_after = first_round_runs_out});
+  CHECK_EQ(budgets.at(0) + budgets.at(3), kDefaultTimeLimit);
+  CHECK_EQ(budgets.at(1) + budgets.at(4), kDefaultTimeLimit);
+  for (const Row& row : report.rows) CHECK_EQ(flags_of(row), "shared-recording");
+  CHECK(report.notes.empty());
 }
 
 TEST(a_student_who_needs_too_much_memory_is_named_and_the_rest_are_graded) {
