@@ -30,9 +30,24 @@ std::string with_slash(const std::string& path) {
   return path.ends_with('/') ? path : path + '/';
 }
 
+// The zip on disk that a path such as "week1.zip/Ana" leads into; empty for most paths.
+std::string zip_around(const std::string& path) {
+  for (std::size_t end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1)) {
+    std::string start = path.substr(0, end);
+    if (has_zip_ending(start) && facts_of(start).is_file()) return start;
+  }
+  return "";
+}
+
+void sort_without_repeats(Lines& paths) {
+  std::sort(paths.begin(), paths.end());
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+}
+
 class Search {
  public:
   void add_named(const std::string& path) {
+    if (const std::string zip = zip_around(path); !zip.empty()) return add_from_zip(zip, path);
     const FileFacts facts = facts_of(path);
     // A named pipe, as in `verify <(unzip -p …)`, can be read only once, so it is taken on trust.
     if (facts.kind == FileFacts::Kind::other) return found_.logs.push_back(path);
@@ -52,12 +67,28 @@ class Search {
       return logs.contains(log_beside(path)) || has_log_beside(path) ||
              (name.starts_with("diagnostics") && name.ends_with(".log"));
     });
-    std::sort(found_.logs.begin(), found_.logs.end());
-    std::sort(found_.strays.begin(), found_.strays.end());
+    sort_without_repeats(found_.logs);
+    sort_without_repeats(found_.strays);
     return std::move(found_);
   }
 
  private:
+  void add_from_zip(const std::string& zip, const std::string& path) {
+    LogFiles inside = find_logs({zip});
+    const auto is_elsewhere = [&](const std::string& file) {
+      return !with_slash(file).starts_with(with_slash(path));
+    };
+    std::erase_if(inside.logs, is_elsewhere);
+    std::erase_if(inside.strays, is_elsewhere);
+    if (inside.logs.empty() && inside.problems.empty()) {
+      inside.problems.push_back(tr("There is no log at {}.", printable(path)));
+    }
+    append(found_.logs, inside.logs);
+    append(found_.strays, inside.strays);
+    append(found_.problems, inside.problems);
+    found_.zipped.merge(inside.zipped);
+  }
+
   // The real path is handed down, since working it out takes a system call for each of its parts.
   void visit(const std::string& path, const std::string& real, bool named) {
     if (!seen_.insert(real).second) return;

@@ -29,7 +29,7 @@ struct LogFiles {
   Lines notes() const;
 };
 
-// Searches folders and zips at any depth.
+// Searches folders and zips at any depth. A path may lead into a zip.
 LogFiles find_logs(const Lines& paths);
 
 // The file that a LOG operand stands for: NAME.jlog for a save's plain NAME, else `path` itself.

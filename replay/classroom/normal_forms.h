@@ -10,7 +10,8 @@ namespace jogo {
 // Letters and their accents as single characters, as most systems write them: Unicode's NFC.
 std::string composed(std::string_view text);
 
-// In small letters, with each accent after its letter: NFKD with case folding.
+// In small letters, with each accent after its letter, and nothing invisible such as a soft hyphen:
+// NFKD with case folding.
 std::string decomposed_and_folded(std::string_view text);
 
 }  // namespace jogo

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <new>
 
 namespace jogo {
 namespace {
@@ -15,6 +16,7 @@ std::string mapped(std::string_view text, int options) {
                    static_cast<utf8proc_ssize_t>(text.size()), &bytes,
                    static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+  if (length == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc();
   return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 

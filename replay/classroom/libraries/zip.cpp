@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <mutex>
+#include <new>
 
 #include "core/language.h"
 #include "core/refusal.h"
@@ -12,6 +13,7 @@ namespace jogo {
 namespace {
 
 Refusal zip_failure(int code) {
+  if (code == ZIP_ER_MEMORY) throw std::bad_alloc();
   if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP) {
     return {"bad-zip", tr("it needs a password")};
   }
@@ -34,7 +36,7 @@ std::string unpack(OpenZip& zip, zip_uint64_t index, std::size_t count) {
   // The checksum is compared only by the read that meets the end.
   while (filled < count) {
     const zip_int64_t more = zip_fread(file.get(), bytes.data() + filled, count - filled);
-    if (more < 0) throw zip_failure(ZIP_ER_READ);
+    if (more < 0) throw zip_failure(zip_error_code_zip(zip_file_get_error(file.get())));
     if (more == 0) break;
     filled += more;
   }
@@ -47,18 +49,22 @@ std::string unpack(OpenZip& zip, zip_uint64_t index, std::size_t count) {
 std::vector<ZipEntry> zip_entries(std::string_view bytes) {
   if (bytes.empty()) throw zip_failure(ZIP_ER_NOZIP);  // libzip would start a new archive
   const auto zip = std::make_shared<OpenZip>();
-  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  zip->archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+  zip_error_t error;
+  zip_error_init(&error);
+  const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> error_owner(&error, zip_error_fini);
+  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
+  if (source != nullptr) zip->archive.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
   if (!zip->archive) {
     zip_source_free(source);  // only an archive that opens takes it over
-    throw zip_failure(ZIP_ER_NOZIP);
+    throw zip_failure(zip_error_code_zip(&error));
   }
+  constexpr zip_uint64_t kNeeded = ZIP_STAT_NAME | ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE;
   std::vector<ZipEntry> entries(zip_get_num_entries(zip->archive.get(), 0));
   for (std::size_t index = 0; index < entries.size(); ++index) {
     zip_stat_t facts;
-    // A name that is not UTF-8 is taken to be CP437, as the format says.
+    // A name that is not UTF-8 is taken to be CP437, the only other code that the format has.
     const int status = zip_stat_index(zip->archive.get(), index, ZIP_FL_ENC_GUESS, &facts);
-    if (status != 0 || (facts.valid & ZIP_STAT_NAME) == 0) throw zip_failure(ZIP_ER_INCONS);
+    if (status != 0 || (facts.valid & kNeeded) != kNeeded) throw zip_failure(ZIP_ER_INCONS);
     entries[index] = {facts.name, facts.size, facts.comp_size,
                       [zip, index](std::size_t count) { return unpack(*zip, index, count); }};
   }

@@ -122,6 +122,18 @@ TEST(a_zip_is_searched_as_the_folder_that_it_would_unpack_to) {
   }
 }
 
+TEST(a_path_may_lead_into_a_zip) {
+  const Scratch scratch;
+  const std::string zip = make_zip(
+      scratch,
+      "pack(('ana/a.jlog', log), ('anabela/b.zip', pack(('c.jlog', log))), ('d.pdf', ''))");
+  const LogFiles found = find_logs({zip + "/ana", zip + "/ana/", zip + "/anabela/b.zip/c.jlog"});
+  CHECK_EQ(relative(scratch, found.logs), "class.zip/ana/a.jlog class.zip/anabela/b.zip/c.jlog");
+  CHECK(found.notes().empty() && !found.read(found.logs.at(1)).events.empty());
+  CHECK_EQ(find_logs({zip + "/ana"}).logs.size(), 1U);
+  CHECK_EQ(find_logs({zip + "/an"}).problems, Lines{"There is no log at " + zip + "/an."});
+}
+
 TEST(what_is_past_a_limit_is_named_and_the_rest_are_read) {
   CHECK_HAS(refusal_beside_log("('bomb.jlog', bytes(1_000_000))"),
             "class.zip/bomb.jlog: it unpacks to over 200 times its size.");
