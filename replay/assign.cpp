@@ -11,6 +11,7 @@
 #include "core/text/unicode.h"
 #include "events/disk/clock.h"
 #include "events/disk/files.h"
+#include "events/scoring/scorecard.h"
 #include "replay/classroom/assignment_writer.h"
 #include "replay/classroom/roster/roster.h"
 #include "replay/grading/rubric_file.h"
@@ -57,14 +58,14 @@ std::vector<Board> new_puzzles(std::size_t count, const PuzzleOrder& order, std:
     return order.game->generate(order.size, order.level, own_seed, never_stop).value();
   };
   std::set<std::string> used;
-  for (const Seat& seat : earlier) used.insert(puzzle_key(seat.puzzle));
+  for (const Seat& seat : earlier) used.insert(line_of(seat.puzzle));
   std::vector<Board> puzzles;
   // The seed that made the earlier puzzles makes them again, before any new one.
   for (const std::size_t tries : {count, count + earlier.size()}) {
     if (puzzles.size() == count) break;
     Progress progress(tr("Making puzzles:"), tries);
     make_distinct(tries, seed, core_count(), generate, [&](const Board& board) {
-      if (puzzles.size() < count && used.insert(puzzle_key(board)).second) puzzles.push_back(board);
+      if (puzzles.size() < count && used.insert(line_of(board)).second) puzzles.push_back(board);
       progress.advance();
     });
   }
@@ -99,11 +100,11 @@ int assign(const Arguments& arguments) {
   if (arguments.has("--link")) handout.page = page_address(arguments.text("--link"));
   if (arguments.has("--rubric"))
     handout.rubric = rubric_text(read_rubric(arguments.text("--rubric")));
+  const std::vector<Seat> earlier = earlier_seats(folder, arguments.has("--add"));
   const Roster roster = read_roster(Input(arguments.text("ROSTER")));
   print_sentences(roster.columns);
   print_errors(roster.notices);
 
-  const std::vector<Seat> earlier = earlier_seats(folder, arguments.has("--add"));
   if (!earlier.empty()) order = order_like(earlier.front().puzzle, arguments);
   const auto places = find_again(roster.people, people_of(earlier));
   for (std::size_t at = 0; at < places.size(); ++at) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/format.h"
-#include "core/game.h"
 #include "core/language.h"
 #include "core/reading/reading.h"
 #include "core/text/unicode.h"
@@ -38,10 +36,6 @@ std::string list_at(const std::string& path) {
 }
 
 }  // namespace
-
-std::string puzzle_key(const Board& puzzle) {
-  return puzzle.game().format().puzzle_line(puzzle.cleared());
-}
 
 Lines assignment_headings() {
   return {"student", "email", "id", "username", "file", "puzzle"};

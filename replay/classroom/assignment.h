@@ -40,9 +40,6 @@ std::vector<Seat> read_assignment(const std::string& folder_or_list);
 
 std::vector<Person> people_of(const std::vector<Seat>& seats);
 
-// The puzzle as the list has it.
-std::string puzzle_key(const Board& puzzle);
-
 // The first row of the list.
 Lines assignment_headings();
 

@@ -9,13 +9,14 @@
 #include "core/game.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
+#include "events/scoring/scorecard.h"
 #include "replay/classroom/spreadsheet.h"
 #include "replay/reports/csv.h"
 
 namespace jogo {
 namespace {
 
-// It names the puzzles' files while they are being written, so that even after a crash they can be
+// It names the new files while they are being written, so that even after a crash they can be
 // told from the teacher's own.
 constexpr const char* kUnfinished = "/.unfinished";
 
@@ -24,22 +25,14 @@ std::vector<Seat> seats_in(const std::string& folder) {
   return has_list ? read_assignment(folder) : std::vector<Seat>();
 }
 
-void remove_unlisted_puzzles(const std::string& folder) {
+void remove_unfinished_files(const std::string& folder) {
   if (!facts_of(folder + kUnfinished).is_file()) return;
   std::set<std::string> listed;
-  for (const Seat& seat : seats_in(folder)) listed.insert(seat.file);
+  for (const Seat& seat : seats_in(folder)) listed.insert({seat.file, kAssignmentRubric});
   for (const std::string& file : read_text_lines(folder + kUnfinished)) {
     if (!listed.contains(file)) unlink(fmt::format("{}/{}", folder, file_name_of(file)).c_str());
   }
   unlink((folder + kUnfinished).c_str());
-}
-
-// Safe on any system.
-std::string file_stem(const std::string& student) {
-  constexpr std::size_t kLongestStem = 80;
-  Lines words = plain_words(printable(student));
-  while (join(words, "-").size() > kLongestStem) words.pop_back();
-  return words.empty() ? "student" : join(words, "-");
 }
 
 Lines free_file_names(const std::string& folder, const std::vector<Person>& people,
@@ -47,7 +40,7 @@ Lines free_file_names(const std::string& folder, const std::vector<Person>& peop
   const auto stem_of = [](const std::string& file) {
     return caseless(file.substr(0, file.rfind('.')));
   };
-  std::set<std::string> taken = {"aux", "con", "nul", "prn"};  // Windows keeps these for devices
+  std::set<std::string> taken;
   for (const Seat& seat : seats_in(folder)) taken.insert(stem_of(seat.file));
   std::set<std::string> foreign;
   for (const std::string& name : names_in(folder)) {
@@ -56,11 +49,7 @@ Lines free_file_names(const std::string& folder, const std::vector<Person>& peop
   Lines files;
   for (const Person& person : people) {
     const std::string stem = file_stem(person.name);
-    std::string name = stem;
-    for (int copy = 2; !taken.insert(caseless(name)).second; ++copy) {
-      name = fmt::format("{}-{}", stem, copy);
-    }
-    files.push_back(name + ".txt");
+    files.push_back(take_free_stem(stem, taken) + ".txt");
     if (!foreign.contains(caseless(stem))) continue;
     warnings.push_back(tr("The puzzle of {} is {}, since the folder had a file called {} already.",
                           excerpt(person.name), files.back(), stem));
@@ -90,7 +79,7 @@ class List {
   void add(const Seat& seat) {
     const Person& person = seat.person;
     const Lines cells = {person.name,     person.email, person.id,
-                         person.username, seat.file,    puzzle_key(seat.puzzle)};
+                         person.username, seat.file,    line_of(seat.puzzle)};
     seats_.push_back(seat);
     rows_.emplace_back();
     for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -107,7 +96,7 @@ class List {
       if (!page && !rows_[at].cell(column_of("link")).empty()) continue;
       set(rows_[at], "link",
           fmt::format("{}#puzzle={}&name={}", address.substr(0, address.find('#')),
-                      percent_encoded(puzzle_key(seats_[at].puzzle)),
+                      percent_encoded(line_of(seats_[at].puzzle)),
                       percent_encoded(seats_[at].person.name)));
     }
   }
@@ -143,7 +132,8 @@ Lines write_files(const std::string& folder, const Handout& handout) {
   Lines warnings;
   const Lines files = free_file_names(folder, handout.people, warnings);
   List list(folder);
-  write_file(folder + kUnfinished, join(files, "\n"));
+  write_file(folder + kUnfinished,
+             join(files, "\n") + "\n" + (handout.rubric ? kAssignmentRubric : ""));
   for (std::size_t at = 0; at < files.size(); ++at) {
     const Board& puzzle = handout.puzzles[at];
     write_file(folder + "/" + files[at], puzzle.game().format().plain_board(puzzle));
@@ -166,16 +156,12 @@ Lines write_assignment(const std::string& folder, const Handout& handout) {
     new_folders.push_back(path);
     if (folder_of(path) == path) break;
   }
-  const auto clear_up = [&] {
-    remove_unlisted_puzzles(folder);
-    if (seats_in(folder).empty()) unlink((folder + "/" + kAssignmentRubric).c_str());
-  };
   try {
     make_folder(folder);
-    clear_up();
+    remove_unfinished_files(folder);
     return write_files(folder, handout);
   } catch (const Refusal&) {
-    clear_up();
+    remove_unfinished_files(folder);
     for (const std::string& path : new_folders) rmdir(path.c_str());
     throw;
   }

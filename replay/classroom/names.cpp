@@ -1,5 +1,7 @@
 #include "replay/classroom/names.h"
 
+#include <fmt/format.h>
+
 #include <map>
 
 #include "core/text/unicode.h"
@@ -16,6 +18,13 @@ bool is_sign(char32_t c) {
   if (c < 0x80) return !is_letter(static_cast<char>(c)) && !is_digit(static_cast<char>(c));
   return c < 0xC0 || (c >= 0x2000 && c <= 0x2BFF) || (c >= 0x3000 && c <= 0x3003) || c == U'・' ||
          c == U'ʼ' || c == U'ʻ';
+}
+
+// Windows keeps these names for itself.
+bool is_device(const std::string& stem) {
+  const bool is_port =
+      stem.size() == 4 && is_digit(stem[3]) && (stem.starts_with("com") || stem.starts_with("lpt"));
+  return is_port || stem == "aux" || stem == "con" || stem == "nul" || stem == "prn";
 }
 
 }  // namespace
@@ -50,6 +59,21 @@ std::string without_apostrophes(std::string_view text) {
     if (kApostrophes.find(character) == kApostrophes.npos) append_utf8(kept, character);
   }
   return kept;
+}
+
+std::string file_stem(std::string_view name) {
+  constexpr std::size_t kLongestStem = 80;
+  Lines words = plain_words(printable(name));
+  while (join(words, "-").size() > kLongestStem) words.pop_back();
+  return words.empty() ? "student" : join(words, "-");
+}
+
+std::string take_free_stem(const std::string& stem, std::set<std::string>& taken) {
+  std::string free = stem;
+  for (int copy = 2; is_device(free) || !taken.insert(caseless(free)).second; ++copy) {
+    free = fmt::format("{}-{}", stem, copy);
+  }
+  return free;
 }
 
 }  // namespace jogo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -17,5 +18,12 @@ Lines plain_words(std::string_view text);
 
 // Moodle drops these from the names of its folders: "O'Neil" becomes "ONeil".
 std::string without_apostrophes(std::string_view text);
+
+// For a file that is named after a student, on any system: "joao-d-avila".
+std::string file_stem(std::string_view name);
+
+// `stem`, or else "stem-2" and so on: the first that is not among the caseless `taken`. It joins
+// them.
+std::string take_free_stem(const std::string& stem, std::set<std::string>& taken);
 
 }  // namespace jogo

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "events/scoring/scorecard.h"
 #include "replay/classroom/names.h"
 
 namespace jogo {
@@ -39,7 +40,7 @@ Seating::Seating(const std::vector<Seat>& seats) : seats_(seats) {
       }
       by_letters_[letters_of(name)].insert(seat.student);
     }
-    by_puzzle_[puzzle_key(seat.puzzle)].insert(number);
+    by_puzzle_[line_of(seat.puzzle)].insert(number);
     first_seats_.try_emplace(seat.student, number);
   }
 }
@@ -61,7 +62,7 @@ std::string Seating::identity_of(const std::string& name) const {
 }
 
 std::set<std::size_t> Seating::seats_with(const Board* puzzle) const {
-  const auto found = puzzle == nullptr ? by_puzzle_.end() : by_puzzle_.find(puzzle_key(*puzzle));
+  const auto found = puzzle == nullptr ? by_puzzle_.end() : by_puzzle_.find(line_of(*puzzle));
   return found == by_puzzle_.end() ? std::set<std::size_t>() : found->second;
 }
 

@@ -16,7 +16,6 @@ std::vector<TechniqueTally> technique_tallies(const Report& report) {
           by_code.try_emplace({row.game->name(), code}, TechniqueTally{row.game, code})
               .first->second;
       tally.found += record.found;
-      tally.missed += record.missed;
       if (record.helped > 0) tally.helped.insert(row.student);
       if (record.missed > 0) tally.erred.insert(row.student);
       if (record.gave_up) tally.gave_up.insert(row.student);
@@ -35,7 +34,10 @@ std::vector<TechniqueTally> technique_tallies(const Report& report) {
 
 Lines scoring_sentences(const Report& report) {
   std::set<std::string> formulas;
-  for (const Row& row : report.rows) formulas.insert(formula_of(row.rubric));
+  for (const Row& row : report.rows) {
+    const bool is_reasoning = row.rubric == rubric_named("reasoning");
+    formulas.insert(is_reasoning ? tr("the same as reasoning") : formula_of(row.rubric));
+  }
   Lines sentences = {tr("Reasoning: {}, and at least 0.", reasoning_formula())};
   for (const std::string& formula : formulas) {
     sentences.push_back(tr("Score: {}, kept from 0 to 100. Graded by jogo {}.", formula, kVersion));

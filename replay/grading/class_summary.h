@@ -13,7 +13,6 @@ struct TechniqueTally {
   const Game* game = nullptr;
   std::string code{};
   int found = 0;  // moves
-  int missed = 0;
   // Students, by name.
   std::set<std::string> helped{};
   std::set<std::string> erred{};  // or guessed

@@ -10,7 +10,7 @@ namespace {
 
 Lines on_reasoning(const Scorecard& card) {
   Lines sentences = {
-      card.solved ? tr("You solved it.") : tr("The puzzle is not solved."),
+      card.solved ? tr("The puzzle is solved.") : tr("The puzzle is not solved."),
       tr("You reasoned out {} of its {} open cells.", card.reasoned_cells, card.open_cells)};
   if (!card.unsupported.empty()) {
     sentences.push_back(tr_count("You kept {} move that nothing on the board led to.",

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "core/text/json.h"
 #include "core/text/unicode.h"
 #include "core/version.h"
 #include "replay/classroom/seating.h"
@@ -150,12 +151,12 @@ Written gradescope_report(const Report& report) {
   std::set<std::string> names;
   for (const auto& [row, objection, assignment] : tests) {
     names.insert(uploader.name_on(row));
-    shown.push_back(
-        Json::object({{"name", trim(printable(uploader.name_on(row)) + " " + row.puzzle_name)},
-                      {"score", objection.empty() ? scaled(row.score()) : 0},
-                      {"max_score", objection.empty() ? out_of : 0},
-                      {"output", objection.empty() ? join(feedback_on(row), "\n") : objection},
-                      {"visibility", "visible"}}));
+    shown.push_back(Json::object(
+        {{"name", trim(printable(trim(uploader.name_on(row))) + " " + row.puzzle_name)},
+         {"score", objection.empty() ? scaled(row.score()) : 0},
+         {"max_score", objection.empty() ? out_of : 0},
+         {"output", objection.empty() ? join(feedback_on(row), "\n") : objection},
+         {"visibility", "visible"}}));
   }
   const std::optional<double> total = total_of(tests, report.course);
   std::string output =

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/language.h"
+#include "core/text/json.h"
 #include "core/text/unicode.h"
 #include "replay/reports/csv.h"
 #include "replay/reports/feedback.h"
@@ -42,6 +43,22 @@ std::vector<const Row*> rows_that_count(const Student& student, const Report& re
   return rows;
 }
 
+// Empty if the student gets a line. One that Moodle cannot match spoils the import, and one with no
+// grade erases a grade.
+std::string why_left_out(const Student& student, const Report& report, bool needs_identifier) {
+  const std::string name = excerpt(student.person.name);
+  if (student.grade) {
+    if (!needs_identifier || has_identifier(student.person)) return "";
+    return tr("{} is left out: the roster gives no email address, ID or username.", name);
+  }
+  const auto is_wrong = [&](std::size_t number) {
+    return report.rows[number].flags.contains(Flag::wrong_puzzle);
+  };
+  return std::any_of(student.rows.begin(), student.rows.end(), is_wrong)
+             ? tr("{} is left out: the puzzle handed in is not the one assigned.", name)
+             : tr("{} is left out: there is no game to grade.", name);
+}
+
 // With an assignment, it goes through the student's own in order, those that they skipped too.
 std::string feedback_for(const Student& student, const Report& report) {
   const std::vector<const Row*> rows = rows_that_count(student, report);
@@ -75,19 +92,14 @@ Written moodle_report(const Report& report) {
                                                        "Username", "Grade", "Feedback"})};
   std::vector<Person> listed;
   for (const Student& student : report.students) {
-    Person person = student.person;
-    const std::string name = excerpt(person.name);
-    const std::size_t games = rows_that_count(student, report).size();
-    // A line that Moodle cannot match spoils the import, and one with no grade erases a grade.
-    if (!student.grade || (has_identifiers && !has_identifier(person))) {
-      sheet.warnings.push_back(
-          !student.grade
-              ? tr("{} is left out: there is no game to grade.", name)
-              : tr("{} is left out: the roster gives no email address, ID or username.", name));
+    if (const std::string why = why_left_out(student, report, has_identifiers); !why.empty()) {
+      sheet.warnings.push_back(why);
       continue;
     }
+    Person person = student.person;
+    const std::size_t games = rows_that_count(student, report).size();
     if (games > std::max<std::size_t>(report.course.assignments.size(), 1)) {
-      sheet.warnings.push_back(tr("{} gets the mean of {} puzzles.", name, games));
+      sheet.warnings.push_back(tr("{} gets the mean of {} puzzles.", excerpt(person.name), games));
     }
     // With no roster to go by, the name in the log is all that may identify the student.
     if (!has_identifiers) person = {person.name, person.name, person.name, person.name};

@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/json.h"
 #include "replay/grading/report.h"
 
 namespace jogo {

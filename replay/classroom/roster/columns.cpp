@@ -24,6 +24,11 @@ struct Column {
   }
   // Many rows share each value, as with a class or a town.
   bool repeats() const { return 2 * std::set(cells.begin(), cells.end()).size() <= cells.size(); }
+  bool is_stock() const { return std::all_of(cells.begin(), cells.end(), is_stock_answer); }
+  bool is_choice() const { return repeats() || is_stock(); }
+  bool may_be_names() const {
+    return look == Look::words && purpose != Purpose::other && purpose != Purpose::email;
+  }
   bool counts_rows() const {
     for (std::size_t at = 0; at < cells.size(); ++at) {
       if (cells[at] != std::to_string(at + 1)) return false;
@@ -88,29 +93,19 @@ class Chooser {
     }
     if (!chosen.username) {
       chosen.username = take([](const Column& c) {
-        return c.heading.empty() && c.look == Look::words && c.mostly(is_login) && !is_choice(c);
+        return c.heading.empty() && c.look == Look::words && c.mostly(is_login) && !c.is_choice();
       });
     }
     if (std::any_of(rows_.begin(), rows_.end(),
                     [&](const Record& row) { return chosen.person_in(row).name.empty(); })) {
       chosen.spare_name = take(
-          [](const Column& c) { return may_be_names(c) && c.mostly(has_space) && !c.repeats(); });
+          [](const Column& c) { return c.may_be_names() && c.mostly(has_space) && !c.repeats(); });
     }
     chosen.sentences = describe(chosen);
     return chosen;
   }
 
  private:
-  static bool is_choice(const Column& column) {
-    return column.repeats() ||
-           std::all_of(column.cells.begin(), column.cells.end(), is_stock_answer);
-  }
-
-  static bool may_be_names(const Column& column) {
-    return column.look == Look::words && column.purpose != Purpose::other &&
-           column.purpose != Purpose::email;
-  }
-
   // The first column that passes the test, and is not yet used.
   template <typename Test>
   std::optional<std::size_t> take(const Test& test) {
@@ -175,17 +170,16 @@ class Chooser {
       // In a large class surnames repeat, and in some countries a few are most people's.
       const bool is_same =
           c.cells.size() > 2 && std::set(c.cells.begin(), c.cells.end()).size() == 1;
-      const bool is_stock = std::all_of(c.cells.begin(), c.cells.end(), is_stock_answer);
-      return (c.place == place + 1 || c.place + 1 == place) && may_be_names(c) &&
+      return (c.place == place + 1 || c.place + 1 == place) && c.may_be_names() &&
              c.purpose == Purpose::unknown && (part.mostly(is_login) || !c.mostly(is_login)) &&
-             !(is_whole ? is_choice(c) : is_same || (is_stock && c.place > place));
+             !(is_whole ? c.is_choice() : is_same || (c.is_stock() && c.place > place));
     });
   }
 
   std::vector<std::size_t> take_names_by_looks() {
     auto name = take(
-        [](const Column& c) { return may_be_names(c) && !is_choice(c) && !c.mostly(is_login); });
-    if (!name) name = take(may_be_names);
+        [](const Column& c) { return c.may_be_names() && !c.is_choice() && !c.mostly(is_login); });
+    if (!name) name = take([](const Column& c) { return c.may_be_names(); });
     if (!name) return {};
     const std::optional<std::size_t> rest = take_neighbour(*name);
     if (!rest) return {*name};

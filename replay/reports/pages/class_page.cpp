@@ -15,18 +15,12 @@ namespace {
 
 template <typename Cells>
 Json indices_json(const Cells& cells, const Board& board) {
-  std::vector<Json> indices;
-  indices.reserve(cells.size());
-  for (const Cell cell : cells) indices.emplace_back(board.index_of(cell));
-  return Json::array(indices);
+  return json_list(cells, [&](Cell cell) { return board.index_of(cell); });
 }
 
 template <typename Names>
 Json names_json(const Names& names) {
-  std::vector<Json> safe;
-  safe.reserve(names.size());
-  for (const std::string& name : names) safe.emplace_back(printable(name));
-  return Json::array(safe);
+  return json_list(names, [](const std::string& name) { return printable(name); });
 }
 
 // web/report/class_data.js reads these places back by name.
@@ -125,22 +119,18 @@ Json tally_json(const TechniqueTally& tally) {
 
 std::string html_report(const Report& report) {
   Pool pool;
-  std::vector<Json> rows;
-  for (const Row& row : report.rows) rows.push_back(row_json(row, report, pool));
+  const Json rows =
+      json_list(report.rows, [&](const Row& row) { return row_json(row, report, pool); });
   std::vector<Json> puzzles;
   for (std::size_t number = 0; number < report.puzzles.size(); ++number) {
     puzzles.push_back(puzzle_json(report.puzzles[number], pool));
   }
-  std::vector<Json> techniques;
-  for (const TechniqueTally& tally : technique_tallies(report)) {
-    techniques.push_back(tally_json(tally));
-  }
   return page_with(embedded::class_html,
                    {{"scoring", json_list(scoring_sentences(report))},
                     {"students", report.students.size()},
-                    {"rows", Json::array(rows)},
+                    {"rows", rows},
                     {"puzzles", Json::array(puzzles)},
-                    {"techniques", Json::array(techniques)},
+                    {"techniques", json_list(technique_tallies(report), tally_json)},
                     {"notes", json_list(report.notes)}},
                    class_texts(), pool);
 }

@@ -18,15 +18,13 @@ extern const char feedback_html[];  // the build makes it from web/report/feedba
 
 namespace {
 
-constexpr std::size_t kLongestStem = 100;  // bytes
-
 std::vector<Json::Field> feedback_texts() {
   return {
       {"title", tr("Your feedback")},
       {"grade", tr("Grade")},
       {"noGame", tr("No game of yours was found to grade.")},
       {"notHandedIn", tr("No game of yours was found for this assignment.")},
-      {"solved", tr("You solved this puzzle.")},
+      {"solved", tr("The puzzle is solved.")},
       {"unsolved", tr("You did not finish this puzzle.")},
       {"practise", tr("What to practise")},
       {"practiseHow", tr("In jogo, type {} for the lesson, and {} to try it.", kGap, kGap)},
@@ -118,36 +116,18 @@ std::string page_of(const Student& student, const Report& report) {
                    feedback_texts(), pool);
 }
 
-// Small letters and digits, joined by hyphens: "joao-d-avila".
-std::string stem_of(const std::string& text) {
-  const std::string words = join(plain_words(text), "-");
-  std::string stem;
-  for (std::string_view rest = words; !rest.empty() && stem.size() < kLongestStem;) {
-    append_utf8(stem, take_character(rest));
-  }
-  return stem.empty() ? "student" : stem;
-}
-
 }  // namespace
 
 std::vector<FeedbackPage> feedback_pages(const Report& report) {
   std::map<std::string, int> namesakes;
-  for (const Student& student : report.students) ++namesakes[stem_of(student.person.name)];
-  // Windows keeps these names for devices, and a web server would offer index.html to everyone.
-  std::set<std::string> taken = {"con", "prn", "aux", "nul", "index"};
-  for (const char digit : std::string_view("0123456789")) {
-    taken.insert({fmt::format("com{}", digit), fmt::format("lpt{}", digit)});
-  }
+  for (const Student& student : report.students) ++namesakes[file_stem(student.person.name)];
+  std::set<std::string> taken = {"index"};  // a web server would offer that page to everyone
   std::vector<FeedbackPage> pages;
   for (const Student& student : report.students) {
     const Person& person = student.person;
-    std::string stem = stem_of(person.name);
-    if (namesakes[stem] > 1) stem = stem_of(person.name + " " + identifier_of(person));
-    std::string name = stem;
-    for (int number = 2; !taken.insert(name).second; ++number) {
-      name = fmt::format("{}-{}", stem, number);
-    }
-    pages.push_back({name + ".html", page_of(student, report)});
+    std::string stem = file_stem(person.name);
+    if (namesakes[stem] > 1) stem = file_stem(person.name + " " + identifier_of(person));
+    pages.push_back({take_free_stem(stem, taken) + ".html", page_of(student, report)});
   }
   return pages;
 }

@@ -6,7 +6,6 @@
 #include "core/language.h"
 #include "core/text/unicode.h"
 #include "events/session/view_json.h"
-#include "replay/reports/reports.h"
 
 namespace jogo {
 namespace {
@@ -45,6 +44,15 @@ Json glossary_of(const std::array<const char*, kCount>& meanings, std::string (*
   return Json::object(terms);
 }
 
+// Nothing if the memory ran out before the timeline was made.
+std::vector<Json::Field> place_of(const UnsupportedMove& move, const Row& row) {
+  if (row.timeline.empty()) return {};
+  const std::vector<Finding>& findings = row.timeline[move.entry].findings;
+  const auto finding = std::find_if(findings.begin(), findings.end(),
+                                    [&](const Finding& one) { return one.change == move.change; });
+  return {{"moment", move.entry}, {"finding", finding - findings.begin()}};
+}
+
 // What `reasoning` lost, a line for each cause. An unsupported move's line says where it is.
 Json losses_of(const Row& row) {
   std::vector<Json> losses;
@@ -55,19 +63,14 @@ Json losses_of(const Row& row) {
   const auto right = static_cast<int>(std::count_if(row.cells.begin(), row.cells.end(), is_right));
   int helped = right - row.reasoned_cells;
   for (const UnsupportedMove& move : row.unsupported) {
-    const std::vector<Finding>& findings = row.timeline.at(move.entry).findings;
-    const auto finding = std::find_if(findings.begin(), findings.end(), [&](const Finding& one) {
-      return one.change == move.change;
-    });
     const std::string text = move.is_right
                                  ? tr_count("right, but unsupported: {1} points and {0} cell",
                                             "right, but unsupported: {1} points and {0} cells",
                                             move.cells, kUnsupportedCost)
                                  : tr("wrong and unsupported: {} points", kUnsupportedCost);
-    losses.push_back(Json::object({{"text", text},
-                                   {"points", move.cost},
-                                   {"moment", move.entry},
-                                   {"finding", finding - findings.begin()}}));
+    std::vector<Json::Field> fields = {{"text", text}, {"points", move.cost}};
+    append(fields, place_of(move, row));
+    losses.push_back(Json::object(fields));
     helped -= move.cells;
   }
   const double share = kFullMarks / std::max(row.open_cells, 1);
@@ -118,10 +121,7 @@ Json sketch_json(const Sketch& sketch, Pool& pool) {
     faces.insert(faces.end(), {static_cast<std::size_t>(cell), pool.number_of(face)});
   }
   const auto pooled = [&](const auto& items) {
-    std::vector<Json> numbers;
-    numbers.reserve(items.size());
-    for (const auto& item : items) numbers.emplace_back(pool.number_of(to_json(item)));
-    return Json::array(numbers);
+    return json_list(items, [&](const auto& item) { return pool.number_of(to_json(item)); });
   };
   std::vector<Json> parts = {json_list(faces), pooled(sketch.highlights)};
   if (sketch.is_supposed || !sketch.arrows.empty()) {
@@ -131,10 +131,10 @@ Json sketch_json(const Sketch& sketch, Pool& pool) {
 }
 
 Json finding_json(const Finding& finding, Pool& pool) {
-  std::vector<Json> reason;
-  for (const std::string& line : finding.reason) reason.emplace_back(pool.number_of(line));
+  const Json reason =
+      json_list(finding.reason, [&](const std::string& line) { return pool.number_of(line); });
   return pool.number_of(Json::array({finding.move, code_of(finding.verdict), code_of(finding.basis),
-                                     Json::array(reason), sketch_json(finding.sketch, pool)}));
+                                     reason, sketch_json(finding.sketch, pool)}));
 }
 
 std::string assignment_of(const Row& row, const Report& report) {

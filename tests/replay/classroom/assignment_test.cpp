@@ -1,6 +1,7 @@
 #include <cerrno>
 
 #include "console/puzzle_request.h"
+#include "events/scoring/scorecard.h"
 #include "replay/classroom/assignment_writer.h"
 #include "replay/grading/rubric_file.h"
 #include "tests/replay/grading/classroom.h"
@@ -33,7 +34,7 @@ TEST(assign_gives_distinct_puzzles_under_safe_names) {
   const std::vector<Seat> seats = read_assignment(scratch.path("one/assignment.csv"));
   std::set<std::string> puzzles;
   for (const Seat& seat : seats) {
-    puzzles.insert(puzzle_key(seat.puzzle));
+    puzzles.insert(line_of(seat.puzzle));
     CHECK_EQ(read_puzzle(scratch.read("one/" + seat.file), "").board, seat.puzzle);
   }
   CHECK_EQ(files_of(seats),
@@ -140,6 +141,13 @@ TEST(a_failed_assign_leaves_nothing_and_its_retry_is_right) {
   CHECK_EQ(scratch.read("set/assignment.csv"), list);
 }
 
+TEST(a_rubric_that_the_teacher_put_in_the_folder_stays) {
+  const Scratch scratch;
+  scratch.write("set/assignment.rubric", "mistake = 5");
+  write_assignment(scratch.path("set"), {{{"Ana"}}, {read_puzzle(kHitori, "").board}});
+  CHECK_EQ(scratch.read("set/assignment.rubric"), "mistake = 5");
+}
+
 TEST(a_spoilt_assignment_is_refused) {
   const Scratch scratch;
   CHECK_REFUSED(read_assignment(scratch.write("list", "")), "not a list that assign wrote");
@@ -193,8 +201,8 @@ TEST(grading_an_assignment_finds_wrong_boards_strangers_and_absentees) {
 
   const Run moodle = run(room, "jogo-replay grade class --assignment set --format moodle");
   CHECK_HAS(moodle.out, "\r\nJoão Sá,js@example.org,1,,100,");
-  CHECK_HAS(moodle.err, "Rui Reis is left out: there is no game");
-  CHECK_HAS(moodle.err, "Ivo Paz is left out");
+  CHECK_HAS(moodle.err, "Rui Reis is left out: the puzzle handed in is not the one");
+  CHECK_HAS(moodle.err, "Ivo Paz is left out: there is no game");
   CHECK_HAS(moodle.err, "\"Email address\": it is blank for Eva Luz");
   CHECK_LACKS(moodle.out, "stranger");
   CHECK_HAS(moodle.err, "stranger is left out");

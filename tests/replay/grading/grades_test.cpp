@@ -1,3 +1,4 @@
+#include "replay/grading/class_summary.h"
 #include "tests/replay/grading/classroom.h"
 #include "tests/support/program.h"
 
@@ -125,6 +126,7 @@ TEST(a_rubric_has_a_name_unless_a_file_has_it) {
   room.sit("ana", kOpenSparseSudoku + shuffled(kSparseSudoku, 1));
   const Row row = grade_class({.paths = {room.path("class")}, .rubric = "reasoning"}).rows.at(0);
   CHECK(row.score() == row.reasoning && row.reasoning < 70);
+  CHECK_HAS(scoring_sentences({.rows = {row}}).back(), "Score: the same as reasoning,");
   CHECK_HAS(run(room, "jogo-replay grade class --rubric reason").err, "are cells and reasoning");
   room.write("reasoning", "own_cells = 40");
   CHECK_HAS(run(room, "jogo-replay grade class --rubric reasoning --format json").out,

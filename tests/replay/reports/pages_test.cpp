@@ -56,7 +56,8 @@ TEST(feedback_files_have_safe_and_distinct_names) {
       Lines{"joao-d-avila.html", "etc-passwd.html", "con-2.html", "student.html", "李雷.html"});
   CHECK_EQ(names_for({{"Ana"}, {"ANA"}, {"Ana 2"}, {"Ána", "", "77"}, {"Ana", "a@b.pt"}}),
            Lines{"ana.html", "ana-2.html", "ana-2-2.html", "ana-77.html", "ana-a-b-pt.html"});
-  CHECK_EQ(names_for({{std::string(500, 'x')}}), Lines{std::string(100, 'x') + ".html"});
+  CHECK_EQ(names_for({{std::string(500, 'x')}}), Lines{"student.html"});
+  CHECK_EQ(names_for({{"COM1"}, {"Index"}}), Lines{"com1-2.html", "index-2.html"});
 }
 
 TEST(the_class_page_holds_the_evidence_for_a_shared_order) {
@@ -80,6 +81,13 @@ TEST(every_lost_point_has_its_line) {
   CHECK_HAS(data_of(pages.at(2).html),
             R"("wrong and unsupported: 10 points", "points": 10, "moment": 1, "finding": 0})");
   CHECK_HAS(data_of(pages.at(2).html), R"("25 cells left open or wrong", "points": 100})");
+}
+
+TEST(a_game_whose_timeline_did_not_fit_in_memory_still_gets_its_feedback) {
+  Classroom room;
+  room.sit("ana", kOpenHitori + Lines{"r a1"});
+  CHECK_HAS(data_of(feedback_pages(room.grade()).at(0).html),
+            R"("wrong and unsupported: 10 points", "points": 10})");
 }
 
 TEST(a_student_with_no_game_for_an_assignment_is_told_so) {
