@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/cell.h"
 #include "core/language.h"
+#include "core/reading/coordinates.h"
 #include "core/text/unicode.h"
 
 namespace jogo {
@@ -75,104 +75,28 @@ bool is_bare(const SheetRow& row) {
   return marks.find_first_not_of("^-=+*_~.:'!/\\ ") == kNowhere;
 }
 
-// 1 for "1" and for "a", 27 for "aa"; -1 for what cannot name a row or a column.
-int label_value(std::string_view label) {
-  if (label.empty() || label.size() > 3) return -1;
-  if (is_number(label)) return static_cast<int>(parse_integer(label).value_or(-1));
-  int value = 0;
-  for (const char c : lower_case(label)) {
-    if (!is_lower(c)) return -1;
-    value = value * 26 + (c - 'a' + 1);
-  }
-  return value;
-}
-
-// Whether each label follows the one before, starting from `first`.
-bool counts_from(int first, const Lines& labels) {
-  for (std::size_t index = 0; index < labels.size(); ++index) {
-    if (label_value(labels[index]) != first + static_cast<int>(index)) return false;
-  }
-  return !labels.empty();
-}
-
-// With no colour, our screen highlights a cell with a sign in place of the space after it.
-Lines fields_without_signs(const SheetRow& row) {
-  if (row.delimited) return row.fields;
-  std::string text;
-  for (const char c : join(row.fields, " ")) {
-    const bool follows_cell = !text.empty() && text.back() != ' ';
-    const bool is_sign = c == '<' || (follows_cell && (c == '+' || c == '*' || c == '!'));
-    if (!is_sign) text += c;
-    if (is_sign || c == '\'') text += ' ';
-  }
-  return words_of(text);
-}
-
-// The rows below `top` that have their own names and then `columns` cells.
-std::vector<std::size_t> named_rows(const Sheet& sheet, std::size_t top, std::size_t columns) {
-  std::vector<std::size_t> rows;
-  Lines names;
-  for (std::size_t at = top + 1; at < sheet.size() && rows.size() <= kLongestSide; ++at) {
-    if (sheet[at].bare) continue;
-    const Lines fields = fields_without_signs(sheet[at]);
-    if (fields.size() != columns + 1) break;
-    // A sentence below the board may have just that many words.
-    if (!names.empty() && is_number(names[0]) && !is_number(fields[0])) break;
-    rows.push_back(at);
-    names.push_back(fields[0]);
-  }
-  // Letters both ways are more likely a grid whose first row is too short.
-  const bool named =
-      counts_up(names) && (is_number(names[0]) || is_number(sheet[top].fields.back()));
-  return named ? rows : std::vector<std::size_t>();
-}
-
-// If the row at `top` names the columns and those below it start with their own names, as on our
-// screen, takes all the names out. A board too wide for a screen is drawn in parts, and rejoined.
-void strip_labels(Sheet& sheet, std::size_t top) {
-  Lines columns = sheet[top].fields;
-  if (!columns.empty() && columns[0].empty()) columns.erase(columns.begin());
-  if (sheet[top].bare || sheet[top].labelled || !counts_up(columns)) return;
-  const std::vector<std::size_t> rows = named_rows(sheet, top, columns.size());
-  if (rows.empty()) return;
-  std::vector<Lines> cells(rows.size());
-  for (std::vector<std::size_t> part = rows; part.size() == rows.size();) {
-    sheet[top].bare = true;
-    for (std::size_t index = 0; index < part.size(); ++index) {
-      const Lines fields = fields_without_signs(sheet[part[index]]);
-      cells[index].insert(cells[index].end(), fields.begin() + 1, fields.end());
-      sheet[part[index]].bare = true;
+// Indented JSON gives each cell a line. Returns such a row whole, leaving `index` on its last line,
+// and any other line as it is.
+std::string take_line(const Lines& lines, std::size_t& index) {
+  if (trim(lines[index]) != "[") return lines[index];
+  std::string row = "[";
+  for (std::size_t end = index + 1; end < lines.size(); ++end) {
+    if (trim(lines[end]).starts_with(']')) {
+      index = end;
+      return row + "],";
     }
-    const Lines ruler = sheet[top].fields;
-    for (top = part.back(); top < sheet.size(); ++top) {
-      if (!sheet[top].bare && sheet[top].fields != ruler) break;
-      sheet[top].bare = true;
-    }
-    const int next_column = label_value(ruler.back()) + 1;
-    if (top == sheet.size() || !counts_from(next_column, sheet[top].fields)) break;
-    part = named_rows(sheet, top, sheet[top].fields.size());
+    const std::string cell(trim(join(make_row(lines[end], 0).fields, " ")));
+    if ((cell.size() > 2 && cell != "null") || lines[end].find('[') != kNowhere) break;
+    row += trim(lines[end]);
   }
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    SheetRow& row = sheet[rows[index]];
-    row.fields = cells[index];
-    row.bare = false;
-    row.labelled = true;
-  }
-}
-
-// Column names with no row names, as in a Markdown table: a ruled line parts them alone from the
-// rows.
-void strip_table_heading(Sheet& sheet, std::size_t top) {
-  if (top + 3 >= sheet.size() || sheet[top].labelled || sheet[top].fields.size() < 3) return;
-  const bool starts = top == 0 || sheet[top - 1].fields.size() != sheet[top].fields.size();
-  const bool is_parted = sheet[top + 1].bare && !sheet[top + 1].delimited && !sheet[top + 2].bare &&
-                         !sheet[top + 3].bare;
-  if (starts && is_parted && counts_up(sheet[top].fields)) sheet[top].bare = true;
+  return lines[index];
 }
 
 // The rows of a program's nested list that stand on this line, such as "grid = [[1, 2], [2, 1]]"
 // or "[2, 1],". None for any other line.
-Lines listed_rows(std::string text) {
+Lines listed_rows(std::string_view line) {
+  if (line.find_first_of("[]{}") == kNowhere) return {};
+  std::string text = plain_text(line);
   if (text.find(':') == kNowhere) {  // braces are C's lists, and with colons JSON's objects
     std::replace(text.begin(), text.end(), '{', '[');
     std::replace(text.begin(), text.end(), '}', ']');
@@ -180,9 +104,11 @@ Lines listed_rows(std::string text) {
   const std::string tight = join(words_of(text), "");
   const auto has = [&](const char* signs) { return tight.find(signs) != kNowhere; };
   const bool is_one_row = tight.starts_with('[') && tight.ends_with("],");
-  if (is_comment(text) || tight.starts_with('<') ||
-      !(has("[[") || has("]]") || has("],[") || is_one_row))
-    return {};
+  if (!has("[[") && !has("]]") && !has("],[") && !is_one_row) return {};
+  if (is_comment(text) || tight.starts_with('<')) return {};
+  for (const std::string& quoted : split(tight, '"')) {  // whole puzzles are listed, and no cells
+    if (quoted.size() > 80 && quoted.find_first_not_of(".0123456789") == kNowhere) return {};
+  }
   Lines rows;
   for (const std::string& piece : split(text.substr(0, text.rfind(']') + 1), ']')) {
     const std::size_t start = piece.rfind('[');
@@ -207,10 +133,6 @@ bool starts_with_error_value(std::string_view text) {
 }
 
 }  // namespace
-
-bool counts_up(const Lines& labels) {
-  return counts_from(0, labels) || counts_from(1, labels);
-}
 
 std::string plain_text(std::string_view line) {
   std::string text;
@@ -237,11 +159,11 @@ Sheet make_sheet(const Lines& lines) {
   Sheet sheet;
   bool gap = false;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    const Lines listed = lines[index].find_first_of("[]{}") == kNowhere
-                             ? Lines()
-                             : listed_rows(plain_text(lines[index]));
-    for (const std::string& line : listed.empty() ? Lines{lines[index]} : listed) {
-      SheetRow row = make_row(line, static_cast<int>(index) + 1);
+    const int number = static_cast<int>(index) + 1;
+    const std::string line = take_line(lines, index);
+    const Lines listed = listed_rows(line);
+    for (const std::string& text : listed.empty() ? Lines{line} : listed) {
+      SheetRow row = make_row(text, number);
       const bool blank = trim(row.text).empty() && !row.delimited;
       row.after_gap = gap;
       gap = blank || (row.bare && row.delimited);
@@ -251,7 +173,7 @@ Sheet make_sheet(const Lines& lines) {
   // A whole board on one line, as a command's argument, has slashes for its line ends.
   const std::string_view only = sheet.size() == 1 ? sheet[0].text : std::string_view();
   if (only.find('/') != kNowhere && only.find("//") == kNowhere &&
-      only.find_first_of("<\"") == kNowhere) {
+      only.find_first_of("<\"") == kNowhere && only.find("pzprv3") == kNowhere) {
     const SheetRow whole = sheet[0];
     sheet.clear();
     for (const std::string& piece : split(whole.text, '/')) {
@@ -261,10 +183,7 @@ Sheet make_sheet(const Lines& lines) {
   for (std::size_t at = 3; at < sheet.size(); ++at) {
     sheet[at].after_rule = sheet[at - 1].bare && !sheet[at - 2].bare && !sheet[at - 3].bare;
   }
-  for (std::size_t top = 0; top < sheet.size(); ++top) {
-    strip_labels(sheet, top);
-    strip_table_heading(sheet, top);
-  }
+  strip_coordinates(sheet);
   return sheet;
 }
 

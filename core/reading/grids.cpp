@@ -55,7 +55,7 @@ Misread no_puzzle_in(const SheetRow& row, const ReadOptions& options) {
 
 bool grows_from(const Board& later, const Board& puzzle) {
   const auto keeps = [](const Square& now, const Square& then) {
-    return !then.fixed || now.mark.value == then.mark.value;
+    return then.fixed ? now.mark.value == then.mark.value : then.clue == 0 || then.clue == now.clue;
   };
   return &later.game() == &puzzle.game() && later.size() == puzzle.size() &&
          std::equal(later.squares().begin(), later.squares().end(), puzzle.squares().begin(),
@@ -66,6 +66,15 @@ bool solves(const Board& later, const Board& puzzle) {
   // Any full grid would complete an empty one.
   const bool has_givens = puzzle.open_cells() < puzzle.size().area();
   return later.is_full() && !puzzle.is_full() && has_givens && grows_from(later, puzzle);
+}
+
+void put_marks(const Board& later, int later_line, FoundPuzzle& puzzle, int line) {
+  for (const Cell cell : later.cells()) {
+    if (!puzzle.board[cell].fixed) puzzle.board[cell].mark = later[cell].mark;
+  }
+  puzzle.doubtful = true;
+  puzzle.notices.push_back(
+      tr("Put the marks of the grid at line {} on the grid at line {}.", later_line, line));
 }
 
 bool is_annex(const FoundPuzzle& grid, const FoundPuzzle& puzzle, const Sheet& sheet) {

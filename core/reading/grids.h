@@ -28,6 +28,9 @@ Misread no_puzzle_in(const SheetRow& row, const ReadOptions& options);
 bool grows_from(const Board& later, const Board& puzzle);
 bool solves(const Board& later, const Board& puzzle);
 
+// Puts the marks of a later state, which stands at `later_line`, on the puzzle at `line`.
+void put_marks(const Board& later, int later_line, FoundPuzzle& puzzle, int line);
+
 // Whether a grid below a puzzle is its answer or its colours, and so no second puzzle: its heading
 // says so, or it has too few symbols to be one.
 bool is_annex(const FoundPuzzle& grid, const FoundPuzzle& puzzle, const Sheet& sheet);

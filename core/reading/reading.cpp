@@ -23,21 +23,21 @@ Misread line_too_long() {
   return {"too-large", tr("This line is past the limit of {} bytes.", kLongestPuzzleLine)};
 }
 
-Misread not_text() {
-  return {"not-text", tr("This is not a text file. From a spreadsheet, save the puzzle as CSV.")};
+Refusal not_text(const std::string& source) {
+  const std::string why =
+      tr("This is not a text file. From a spreadsheet, save the puzzle as CSV.");
+  return placed({"not-text", why}, source, 0);
 }
 
-bool has_zero_byte(const std::string& line) {
-  return line.find('\0') != std::string::npos;
+bool any_has(const Lines& lines, std::size_t end, std::string_view sign) {
+  return std::any_of(lines.data(), lines.data() + end,
+                     [&](const std::string& line) { return line.find(sign) != std::string::npos; });
 }
 
 // A program or an archive may hold what looks like a puzzle. Above it are zero bytes in a row,
 // which no title has, not even in UTF-16.
-bool is_binary_above(const Lines& lines, std::size_t index) {
-  return std::any_of(lines.data(), lines.data() + index, [](const std::string& line) {
-    return line.find(std::string(3, '\0')) != std::string::npos;
-  });
-}
+constexpr std::string_view kZeroBytes("\0\0\0", 3);
+constexpr std::string_view kZeroByte = kZeroBytes.substr(2);
 
 // ---- Grids ----
 
@@ -63,6 +63,13 @@ Lines unread_notices(const Sheet& unread, int first_line) {
                                below[0]->line, excerpt(trim(below[0]->text))));
   }
   return notices;
+}
+
+// A program's words may share a line with the cells: "grid = [[…" or {"grid": [[….
+bool names_its_grid(const std::string& line) {
+  const std::string text = plain_text(line);
+  return text.find_first_of("=:") != std::string::npos &&
+         text.find_first_of("[{") != std::string::npos;
 }
 
 Sheet unread_rows(const Sheet& sheet, const std::vector<FoundPuzzle>& found) {
@@ -152,17 +159,15 @@ bool Opening::add(std::string_view line) {
   // The line may be a long row of a grid, or a note below one.
   const Lines above(lines_.begin(), lines_.end() - 1);
   const Sheet sheet = make_sheet(lines_);
-  is_grid_ = form_of(sheet) != nullptr ||
+  is_grid_ = find_form(sheet) ||
              best_match(make_sheet(above), options_).likeness >= Likeness::likely ||
              best_match(sheet, options_).likeness == Likeness::certain;
-  if (!is_grid_ && is_binary_above(lines_, lines_.size() - 1)) throw placed(not_text(), source_, 0);
+  if (!is_grid_ && any_has(above, above.size(), kZeroBytes)) throw not_text(source_);
   return !is_grid_;
 }
 
 Refusal Opening::past_the_limit() const {
-  if (std::any_of(lines_.begin(), lines_.end(), has_zero_byte)) {
-    return placed(not_text(), source_, 0);
-  }
+  if (any_has(lines_, lines_.size(), kZeroByte)) return not_text(source_);
   if (!lines_.empty() && lines_.back().size() > kLongestPuzzleLine) {
     return placed(line_too_long(), source_, std::ssize(lines_));
   }
@@ -214,24 +219,23 @@ Grids read_grids(const Lines& lines, const std::string& source, const ReadOption
   std::vector<FoundPuzzle> found;
   bool is_plain = false;
   try {
-    if (const NamedForm* form = form_of(sheet)) form->read(sheet, options, found);
+    if (const auto named = find_form(sheet)) named->form->read(named->rows, options, found);
     is_plain = found.empty();
     if (is_plain) read_plain_grids(sheet, options, found);
   } catch (const Misread& misread) {
     const Misread cause = is_plain && found.empty() ? by_its_name(misread, sheet) : misread;
-    const bool binary = std::any_of(lines.begin(), lines.end(), has_zero_byte);
-    grids.damage = binary ? placed(not_text(), source, 0) : placed(cause, source, cause.line());
+    const bool binary = any_has(lines, lines.size(), kZeroByte);
+    grids.damage = binary ? not_text(source) : placed(cause, source, cause.line());
   }
   if (found.empty()) return grids;
-  if (is_binary_above(lines, found[0].lines[0] - 1))
-    return {.damage = placed(not_text(), source, 0)};
+  if (any_has(lines, found[0].lines[0] - 1, kZeroBytes)) return {.damage = not_text(source)};
 
   const Sheet unread = unread_rows(sheet, found);
-  const Lines notices = unread_notices(unread, found[0].lines[0]);
-  append(found[0].notices, notices);
+  append(found[0].notices, unread_notices(unread, found[0].lines[0]));
+  const bool is_code = std::any_of(lines.begin(), lines.end(), names_its_grid);
+  const bool alone = found.size() == 1 && unread.empty() && !is_code;
   for (const FoundPuzzle& puzzle : found) {
-    const bool alone = found.size() == 1 && unread.empty() && !puzzle.doubtful;
-    grids.readings.push_back({puzzle.board, puzzle.notices, alone});
+    grids.readings.push_back({puzzle.board, puzzle.notices, alone && !puzzle.doubtful});
   }
   return grids;
 }

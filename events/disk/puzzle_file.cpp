@@ -21,7 +21,7 @@ bool is_written_grid(const std::string& argument) {
   if (argument.find_first_of("/[") == std::string::npos) return false;
   if (facts_of(argument.substr(0, argument.find('/'))).is_folder()) return false;
   try {
-    return read_puzzle(argument, "").alone;
+    return read_puzzle(argument, "").alone || argument.find("[[") != std::string::npos;
   } catch (const Refusal&) {
     return argument.starts_with('[') || argument.find("://") != std::string::npos;
   }

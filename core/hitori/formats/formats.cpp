@@ -41,10 +41,6 @@ Square clue_square(std::size_t symbol, std::string_view text) {
   return {static_cast<std::uint16_t>(symbol)};
 }
 
-Square numbered_square(const std::string& number) {
-  return clue_square(parse_integer(number).value_or(0), number);
-}
-
 // Tatham's Sudoku has IDs of the same shape, where 3x3 is the size of a box.
 bool is_singles_id(const GameId& id) {
   constexpr std::size_t kShortestSoloId = 13;
@@ -64,7 +60,7 @@ Board read_game_id(const GameId& id) {
   // Tatham's symbols end at 61. Past them, we write each cell as a number and a point.
   if (id.cells.ends_with('.') && id.cells.find("..") == std::string_view::npos) {
     for (const std::string& number : split(id.cells.substr(0, id.cells.size() - 1), '.')) {
-      squares.push_back(numbered_square(number));
+      squares.push_back(clue_square(parse_integer(number).value_or(0), number));
     }
   } else {
     for (const std::string& cell : characters_of(id.cells)) {

@@ -3,37 +3,12 @@
 #include <algorithm>
 
 #include "core/hitori/formats/layout.h"
-#include "core/hitori/game.h"
 #include "core/hitori/squares.h"
 #include "core/language.h"
 #include "core/reading/grids.h"
 
 namespace jogo::hitori {
 namespace {
-
-Board read_rows(const GridLines& lines, std::size_t top, Size size) {
-  Board board(game(), size);
-  std::optional<bool> in_letters;
-  for (int row = 0; row < size.rows; ++row) {
-    if (top + row == lines.size()) throw wrong_row_count(row, size.rows, lines.back().row->line);
-    const int line = lines[top + row].row->line;
-    const Lines cells = lines[top + row].cells_for(size.columns);
-    for (int column = 0; column < std::ssize(cells); ++column) {
-      const std::optional<Square> square = square_of(cells[column]);
-      if (!square) throw not_a_cell(cells[column], line);
-      if (column < size.columns) board[{row, column}] = *square;
-      if (square->clue == 0) continue;
-      const bool letter = is_letter(cells[column][0]);
-      if (in_letters.value_or(letter) != letter) {
-        throw Misread("symbol", tr("\"{}\" mixes letters and numbers in one grid.", cells[column]),
-                      line);
-      }
-      in_letters = letter;
-    }
-    if (std::ssize(cells) != size.columns) throw wrong_row_length(cells.size(), size.columns, line);
-  }
-  return board;
-}
 
 // Any two words of one length make a grid. One with no header must look like a puzzle too.
 void judge_size(const GridLine& top, FoundPuzzle& found) {
@@ -98,21 +73,6 @@ bool lower_capitals(Board& board, const GridLine& top) {
   return true;
 }
 
-// The same puzzle once more, soon after `place`: other programs save a game as several grids.
-std::optional<Place> copy_after(const GridLines& lines, const Place& place, const Board& board) {
-  for (std::size_t top = place.end(); top <= place.end() + kMostLinesBetween; ++top) {
-    if (rows_of_width(lines, top, place.size.columns) < place.size.rows) continue;
-    try {
-      if (same_puzzle(board, read_rows(lines, top, place.size))) {
-        return Place{place.end(), top, place.size};
-      }
-    } catch (const Misread&) {
-      continue;  // whatever it is, it is reported as unread
-    }
-  }
-  return std::nullopt;
-}
-
 void note_lines(const GridLines& lines, std::size_t first, std::size_t end, FoundPuzzle& found) {
   for (std::size_t at = first; at < end; ++at) found.lines.push_back(lines[at].row->line);
 }
@@ -123,27 +83,25 @@ Place merge_copies(const GridLines& lines, const Place& place, const ReadOptions
                    FoundPuzzle& found) {
   Place last = place;
   int copies = 0;
-  for (; const auto copy = copy_after(lines, last, found.board); ++copies) last = *copy;
+  for (; const auto copy = copy_after(lines, place, last.end()); ++copies) last = *copy;
   if (copies != 1 || !options.with_progress) return last;
   // "Solution" or "Solução" above the second grid says that it is no game in progress.
   if (lower_case(trim(lines[last.top - 1].row->text)).starts_with("solu") && last.has_header())
     return last;
-  Board bare = found.board;
   Board marked = read_rows(lines, last.top, last.size);
   lower_capitals(marked, lines[last.top]);
-  if (bare.has_marks() == marked.has_marks()) return last;
-  const bool marks_come_first = bare.has_marks();
-  if (marks_come_first) std::swap(bare, marked);
-  for (const Cell cell : bare.cells()) bare[cell].mark = marked[cell].mark;
-  found.board = bare;
-  found.doubtful = true;
-  const std::optional<Header> header =
-      last.has_header() ? header_at(lines, last.first) : std::nullopt;
-  if (header) note_lines(lines, header->first, std::min(header->end, last.top), found);
+  if (found.board.has_marks() == marked.has_marks()) return last;
+  int bare_line = lines[place.top].row->line;
+  int marked_line = lines[last.top].row->line;
+  if (found.board.has_marks()) {
+    std::swap(found.board, marked);
+    std::swap(bare_line, marked_line);
+  }
+  put_marks(marked, marked_line, found, bare_line);
+  if (const auto header = header_at(lines, last.first)) {
+    note_lines(lines, header->first, std::min(header->end, last.top), found);
+  }
   note_lines(lines, last.top, last.end(), found);
-  found.notices.push_back(tr("Put the marks of the grid at line {} on the grid at line {}.",
-                             lines[marks_come_first ? place.top : last.top].row->line,
-                             lines[marks_come_first ? last.top : place.top].row->line));
   return last;
 }
 

@@ -8,6 +8,9 @@
 namespace jogo::hitori {
 namespace {
 
+// A title, and a header of two lines, fit in this many lines between two grids.
+constexpr std::size_t kMostLinesBetween = 3;
+
 // A word is made of cells too, but of letters further on than the `rows` lines from `top` use.
 bool is_word_beside(const GridLine& line, const GridLines& lines, std::size_t top, int rows) {
   int likely_largest = std::max(rows + 1, lines[top].width());
@@ -66,17 +69,14 @@ void check_rows_belong(const GridLines& lines, const Place& place) {
   if (is_grid || is_section) throw wrong_row_count(above, rows, lines[next - 1].row->line);
 }
 
-// Whether the second `rows` lines repeat the first, apart from marks.
-bool repeats(const GridLines& lines, std::size_t top, int rows) {
-  const auto is_same = [](const std::string& one, const std::string& other) {
-    return lower_case(one) == lower_case(other) || one == "#" || other == "#";
-  };
-  for (int row = 0; row < rows; ++row) {
-    const Lines& cells = lines[top + row].cells;
-    if (!std::equal(cells.begin(), cells.end(), lines[top + rows + row].cells.begin(), is_same))
-      return false;
+// Whether the grids at two places are the same puzzle, apart from marks.
+bool is_copy(const GridLines& lines, std::size_t top, std::size_t other_top, Size size) {
+  if (rows_of_width(lines, other_top, size.columns) < size.rows) return false;
+  try {
+    return same_puzzle(read_rows(lines, top, size), read_rows(lines, other_top, size));
+  } catch (const Misread&) {
+    return false;  // whatever it is, it is refused or reported as unread
   }
-  return true;
 }
 
 }  // namespace
@@ -158,7 +158,8 @@ Place place_from(const GridLines& lines, std::size_t top) {
   const int block = rows_before_gap(lines, top, rows);
   if (block > 1 && rows != columns && (block == columns || rows % block == 0)) rows = block;
 
-  if (rows == 2 * columns && columns > 2 && repeats(lines, top, columns)) rows = columns;
+  if (rows == 2 * columns && columns > 2 && is_copy(lines, top, top + columns, {columns, columns}))
+    rows = columns;
   const std::size_t end = top + rows;
   const bool cut_short = rows != columns && end < lines.size() && !lines[top].row->labelled;
   if (cut_short && (rows == 1 || !(lines[end].row->after_gap || lines[end].row->after_rule))) {
@@ -169,6 +170,13 @@ Place place_from(const GridLines& lines, std::size_t top) {
     ++rows;  // reading this line as a row says what is wrong with it
   }
   return {top, top, checked_size(std::to_string(rows), std::to_string(columns), line)};
+}
+
+std::optional<Place> copy_after(const GridLines& lines, const Place& place, std::size_t from) {
+  for (std::size_t top = from; top <= from + kMostLinesBetween; ++top) {
+    if (is_copy(lines, place.top, top, place.size)) return Place{from, top, place.size};
+  }
+  return std::nullopt;
 }
 
 std::optional<Place> next_place(const GridLines& lines, const Place& model, std::size_t from) {

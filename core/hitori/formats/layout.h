@@ -8,9 +8,6 @@ namespace jogo::hitori {
 
 // Finds where the grids of a Hitori file stand, among titles and other programs' histories.
 
-// A title, and a header of two lines, fit in this many lines between two grids.
-inline constexpr std::size_t kMostLinesBetween = 3;
-
 // Where a grid stands among the lines.
 struct Place {
   std::size_t first = 0;  // its header, or its top row if it has none
@@ -34,6 +31,8 @@ Place place_below(const GridLines& lines, const Header& header);
 std::optional<std::size_t> first_row(const GridLines& lines);
 Place place_from(const GridLines& lines, std::size_t top);
 
+// The puzzle at `place` once more, soon after `from`: other programs save a game as several grids.
+std::optional<Place> copy_after(const GridLines& lines, const Place& place, std::size_t from);
 // Another puzzle, laid out as the one at `model`. A history of moves must not pass for one.
 std::optional<Place> next_place(const GridLines& lines, const Place& model, std::size_t from);
 

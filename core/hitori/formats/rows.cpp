@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/hitori/game.h"
 #include "core/hitori/squares.h"
 #include "core/language.h"
 #include "core/text/unicode.h"
@@ -104,6 +105,30 @@ GridLines grid_lines(const Sheet& sheet) {
     }
   }
   return lines;
+}
+
+Board read_rows(const GridLines& lines, std::size_t top, Size size) {
+  Board board(game(), size);
+  std::optional<bool> in_letters;
+  for (int row = 0; row < size.rows; ++row) {
+    if (top + row == lines.size()) throw wrong_row_count(row, size.rows, lines.back().row->line);
+    const int line = lines[top + row].row->line;
+    const Lines cells = lines[top + row].cells_for(size.columns);
+    for (int column = 0; column < std::ssize(cells); ++column) {
+      const std::optional<Square> square = square_of(cells[column]);
+      if (!square) throw not_a_cell(cells[column], line);
+      if (column < size.columns) board[{row, column}] = *square;
+      if (square->clue == 0) continue;
+      const bool letter = is_letter(cells[column][0]);
+      if (in_letters.value_or(letter) != letter) {
+        throw Misread("symbol", tr("\"{}\" mixes letters and numbers in one grid.", cells[column]),
+                      line);
+      }
+      in_letters = letter;
+    }
+    if (std::ssize(cells) != size.columns) throw wrong_row_length(cells.size(), size.columns, line);
+  }
+  return board;
 }
 
 std::optional<Header> header_at(const GridLines& lines, std::size_t at) {

@@ -39,6 +39,8 @@ using GridLines = std::vector<GridLine>;
 
 // The sheet without its comments and ruled lines.
 GridLines grid_lines(const Sheet& sheet);
+// The board whose first row is at `top`. Throws a Misread.
+Board read_rows(const GridLines& lines, std::size_t top, Size size);
 
 // "5 5", "5x5", "5", or two numbers on a line each. They are not checked yet.
 struct Header {

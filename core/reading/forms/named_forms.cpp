@@ -59,11 +59,19 @@ bool is_sudoku_of_side(const Sheet& sheet, std::size_t side) {
 
 }  // namespace
 
-const NamedForm* form_of(const Sheet& sheet) {
-  for (const NamedForm* form : kForms) {
-    if (!sheet.empty() && form->recognises(sheet)) return form;
+std::optional<FoundForm> find_form(Sheet sheet) {
+  constexpr int kMostTitles = 2;
+  std::erase_if(sheet, [](const SheetRow& row) { return trim(row.text).starts_with("```"); });
+  int titles = 0;
+  for (auto top = sheet.begin(); top != sheet.end() && titles <= kMostTitles; ++top) {
+    if (is_comment(top->text)) continue;
+    const Sheet rows(top, sheet.end());
+    for (const NamedForm* form : kForms) {
+      if (form->recognises(rows)) return FoundForm{form, rows};
+    }
+    ++titles;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 const Game& game_called(std::string_view name, int line, const ReadOptions& options) {

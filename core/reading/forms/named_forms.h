@@ -18,8 +18,12 @@ struct NamedForm {
   void (*read)(const Sheet& sheet, const ReadOptions& options, std::vector<FoundPuzzle>& found);
 };
 
-// Null for a text in none of the forms.
-const NamedForm* form_of(const Sheet& sheet);
+// The form of a text, and its rows without the title, comments or code fence around it.
+struct FoundForm {
+  const NamedForm* form = nullptr;
+  Sheet rows{};
+};
+std::optional<FoundForm> find_form(Sheet sheet);
 
 extern const NamedForm kTathamSave;
 extern const NamedForm kPzprFile;

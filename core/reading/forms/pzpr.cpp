@@ -14,7 +14,9 @@ namespace jogo {
 namespace {
 
 bool is_pzpr_file(const Sheet& sheet) {
-  return sheet.size() >= 4 && trim(sheet[0].text).starts_with("pzprv3");
+  // A whole file on one line is an entry of a list.
+  return sheet.size() >= 4 && trim(sheet[0].text).starts_with("pzprv3") &&
+         sheet[0].text.find('/') == std::string::npos;
 }
 
 Sheet pzpr_grid(const Sheet& sheet, std::size_t top, Size size) {

@@ -74,11 +74,11 @@ std::vector<Board> boards_in(const FileSection& section, const GridSettings& set
 
 // The pencil marks leave filled cells empty. With those put in, it is a grid that the game reads.
 Board with_pencil_marks(const Board& board, Sheet rows) {
-  for (int row = 0; row < std::min<int>(board.size().rows, std::ssize(rows)); ++row) {
+  const auto [height, width] = board.size();
+  for (int row = 0; row < height && row < std::ssize(rows); ++row) {
     Lines cells = split(std::string(trim(rows[row].text)), ',');
     if (cells.size() == 1) cells = rows[row].fields;
-    for (int column = 0; column < std::min<int>(board.size().columns, std::ssize(cells));
-         ++column) {
+    for (int column = 0; column < width && column < std::ssize(cells); ++column) {
       const int value = board[{row, column}].mark.value;
       if (value != 0) cells[column] = "=" + board.game().value_code(value);
     }
@@ -88,17 +88,13 @@ Board with_pencil_marks(const Board& board, Sheet rows) {
 }
 
 FoundPuzzle with_marks(FoundPuzzle puzzle, const FileSection& section) {
-  Board& board = puzzle.board;
+  const Board& board = puzzle.board;
   const Board later = section.name == "state"
                           ? boards_in(section, {{.game = &board.game(), .verbatim = true}}).at(0)
                           : with_pencil_marks(board, section.rows);
   if (later.size() != board.size())
     throw wrong_row_count(later.size().rows, board.size().rows, section.line);
-  for (const Cell cell : board.cells()) {
-    if (!board[cell].fixed) board[cell].mark = later[cell].mark;
-  }
-  puzzle.notices.push_back(tr("Put the marks of the grid at line {} on the grid at line {}.",
-                              section.line, puzzle.lines[0]));
+  put_marks(later, section.line, puzzle, puzzle.lines[0]);
   return puzzle;
 }
 

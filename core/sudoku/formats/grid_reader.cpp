@@ -57,7 +57,6 @@ FoundPuzzle read_rows(GridLines rows) {
 
 bool is_only_cells(const GridLine& line) {
   const std::string text = join(line.row->fields, "");
-  const auto is_plain_cell = [](char c) { return is_given_digit(c) || is_blank(c); };
   return !line.row->bare && std::all_of(text.begin(), text.end(), is_plain_cell);
 }
 
@@ -74,38 +73,26 @@ FoundPuzzle read_wrapped(const GridLines& lines) {
   for (int index = 0; index < kCells; ++index) {
     if (is_given_digit(cells[index])) found.board.squares()[index] = given(cells[index] - '0');
   }
-  found.notices = {tr("Joined {} lines into the 81 cells of a Sudoku.", found.lines.size())};
+  const std::size_t joined = found.lines.size();
+  if (joined > 1) found.notices = {tr("Joined {} lines into the 81 cells of a Sudoku.", joined)};
   return found;
 }
 
-// Every line of a long list comes through here, so it does not branch on where the givens are.
-bool has_equal_givens(const Board& board) {
-  std::array<unsigned, kGroups> seen{};
-  unsigned repeated = 0;
-#pragma GCC unroll 81
-  for (int index = 0; index < kCells; ++index) {
-    const unsigned bit = 1U << board.squares()[index].clue >> 1;
-    repeated |= bit & (seen[row_of(index)] | seen[column_of(index)] | seen[box_of(index)]);
-    seen[row_of(index)] |= bit;
-    seen[column_of(index)] |= bit;
-    seen[box_of(index)] |= bit;
-  }
-  return repeated != 0;
+Misread equal_givens(int digit, int group, int line) {
+  constexpr std::array<const char*, 3> kSentences = {
+      translatable("Two givens are {} in row {}, counting from 0."),
+      translatable("Two givens are {} in column {}, counting from 0."),
+      translatable("Two givens are {} in box {}, counting from 0.")};
+  return {"duplicate-given", tr(kSentences[group / kSide], digit, group % kSide), line};
 }
 
 void add_progress(const FoundPuzzle& later, FoundPuzzle& puzzle) {
-  puzzle.doubtful = true;
   append(puzzle.lines, later.lines);
-  if (later.board.is_full()) {
-    puzzle.notices.push_back(
-        tr("Took the full grid at line {} for the solution, and left it out.", later.lines[0]));
-    return;
-  }
-  for (const Cell cell : later.board.cells()) {
-    if (!puzzle.board[cell].fixed) puzzle.board[cell].mark = later.board[cell].mark;
-  }
-  puzzle.notices.push_back(tr("Put the marks of the grid at line {} on the grid at line {}.",
-                              later.lines[0], puzzle.lines[0]));
+  if (!later.board.is_full())
+    return put_marks(later.board, later.lines[0], puzzle, puzzle.lines[0]);
+  puzzle.doubtful = true;
+  puzzle.notices.push_back(
+      tr("Took the full grid at line {} for the solution, and left it out.", later.lines[0]));
 }
 
 }  // namespace
@@ -125,23 +112,23 @@ Misread not_a_cell(std::string_view cell, int line) {
           line};
 }
 
+// Every line of a long list comes through here, so it does not branch on where the givens are.
 void check_givens(const Board& board, const std::vector<int>& row_lines) {
-  if (!has_equal_givens(board)) return;
-  std::array<DigitSet, kGroups> seen{};
+  std::array<unsigned, kGroups> seen{};
+#pragma GCC unroll 81
   for (int index = 0; index < kCells; ++index) {
     const int digit = board.squares()[index].clue;
-    if (digit == 0) continue;
-    for (const int group : {row_of(index), column_of(index), box_of(index)}) {
-      if (seen[group].has(digit)) {
-        constexpr std::array<const char*, 3> kSentences = {
-            translatable("Two givens are {} in row {}, counting from 0."),
-            translatable("Two givens are {} in column {}, counting from 0."),
-            translatable("Two givens are {} in box {}, counting from 0.")};
-        throw Misread("duplicate-given", tr(kSentences[group / kSide], digit, group % kSide),
-                      row_lines.empty() ? 0 : row_lines[index / kSide]);
-      }
-      seen[group] |= DigitSet::of(digit);
+    const unsigned bit = 1U << digit >> 1;
+    const int row = row_of(index);
+    const int column = column_of(index);
+    const int box = box_of(index);
+    if ((bit & (seen[row] | seen[column] | seen[box])) != 0) {
+      const int group = (bit & seen[row]) != 0 ? row : (bit & seen[column]) != 0 ? column : box;
+      throw equal_givens(digit, group, row_lines.empty() ? 0 : row_lines[index / kSide]);
     }
+    seen[row] |= bit;
+    seen[column] |= bit;
+    seen[box] |= bit;
   }
 }
 
@@ -185,6 +172,7 @@ void read_each_grid(const Sheet& sheet, const ReadOptions& options,
     }
     if (!found.empty() && is_annex(grid, found.back(), sheet)) continue;
     if (!options.verbatim) check_givens(grid.board, grid.lines);
+    if (!found.empty() && solves(found.back().board, grid.board)) found.pop_back();
     if (grid.board.is_full()) grid.notices.push_back(tr("Read this grid as a finished Sudoku."));
     found.push_back(std::move(grid));
   }

@@ -59,7 +59,7 @@ Lines cells_of(const SheetRow& row) {
 }  // namespace
 
 bool is_empty_cell(const std::string& cell) {
-  return cell.empty() || (cell.size() == 1 && is_blank(cell[0]));
+  return cell.size() == 1 ? is_blank(cell[0]) : cell.empty() || cell == "null" || cell == "None";
 }
 
 int players_digit(const std::string& cell) {

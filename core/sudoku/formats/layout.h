@@ -18,6 +18,9 @@ constexpr bool is_blank(char c) {
   return c == '.' || c == '0' || c == '_' || c == '-' || c == '*' || c == '?' || c == 'x' ||
          c == 'X';
 }
+constexpr bool is_plain_cell(char c) {
+  return is_given_digit(c) || is_blank(c);
+}
 
 bool is_empty_cell(const std::string& cell);
 // A 5 that the player wrote is "5'" on our screen, and "u5" in SudoCue's saves. 0 for any other.

@@ -53,7 +53,7 @@ std::optional<Board> read_81_cells(std::string_view cells) {
 Board read_cells(std::string_view cells) {
   if (auto board = read_81_cells(cells)) return std::move(*board);
   for (const std::string& cell : characters_of(cells)) {
-    if (!is_given_digit(cell[0]) && !is_blank(cell[0])) throw not_a_cell(cell);
+    if (!is_plain_cell(cell[0])) throw not_a_cell(cell);
   }
   throw wrong_cell_count(cells.size(), kCells);
 }
@@ -104,8 +104,7 @@ std::optional<Board> read_game_id(std::string_view word) {
 bool is_meant_as_cells(std::string_view word) {
   constexpr int kShortest = kCells / 2 + 1;
   const auto digits = std::count_if(word.begin(), word.end(), is_digit);
-  const auto cells = std::count_if(word.begin(), word.end(),
-                                   [](char c) { return is_given_digit(c) || is_blank(c); });
+  const auto cells = std::count_if(word.begin(), word.end(), is_plain_cell);
   if (word.find_first_of("/:") != kNowhere) return false;  // rows, or another game's ID
   const bool ruled_line = digits == 0 && word.find_first_not_of('.') != kNowhere;
   return cells >= kShortest && !ruled_line && cells * 10 >= std::ssize(word) * 9;
@@ -145,8 +144,7 @@ std::optional<Board> read_hodoku(std::string_view word) {
 }
 
 // Nine places for each cell: "1.3......" has the candidates 1 and 3.
-std::optional<Board> read_729_candidates(std::string_view word) {
-  if (word.size() != std::size_t{kCells} * kSide || !is_meant_as_cells(word)) return std::nullopt;
+Board read_729_candidates(std::string_view word) {
   Board board(game(), kSize);
   for (Square& square : board.squares()) {
     DigitSet digits;
@@ -215,19 +213,17 @@ std::optional<Board> read_opensudoku_game(std::string_view word) {
   return board;
 }
 
-std::optional<Board> read_plain_cells(std::string_view word) {
-  if (!is_meant_as_cells(word)) return std::nullopt;
-  return read_cells(word);
-}
-
 // The cells may be any part of a web address, and a note may follow them.
 std::optional<Board> read_among_other_parts(std::string_view word) {
   const bool is_address = word.find('=') < kCells || word.find('/') < kCells;
   const std::string_view ends = is_address ? "/?&=#:" : "#:&";
   for (std::size_t end = 0; end != kNowhere; word.remove_prefix(end + 1)) {
     end = word.find_first_of(ends, is_address ? 0 : kCells);
-    for (const auto read : {read_sudokuwiki, read_729_candidates, read_plain_cells}) {
-      if (auto board = read(word.substr(0, end))) return board;
+    const std::string_view part = word.substr(0, end);
+    if (auto board = read_sudokuwiki(part)) return board;
+    if (is_meant_as_cells(part)) {
+      return part.size() == std::size_t{kCells} * kSide ? read_729_candidates(part)
+                                                        : read_cells(part);
     }
     if (!is_address) break;
   }

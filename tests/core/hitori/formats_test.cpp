@@ -184,6 +184,7 @@ TEST(a_first_row_that_may_be_the_names_of_columns_is_not_guessed_at) {
 
 TEST(a_second_grid_needs_no_gap_and_may_be_called_the_solution) {
   CHECK_EQ(plain(kHitoriRows + kMarked), "5 5\n" + kMarked);
+  CHECK_EQ(plain("1 2 3\n3 3 1\n2 1 2\n1 2 3\n# (3) 1\n2 1 2\n"), "3 3\nabc\n#Ca\nbab\n");
   CHECK_HAS(notices(kHitoriRows + replaced(kHitoriRows, "e", "a")), "10 rows by 5 columns");
   CHECK_EQ(plain(kHitori + "Solution\n" + kMarked), kHitori);
   CHECK_HAS(notices(kHitori + "Now\n" + kMarked), "Left 1 line unread, at line 7");

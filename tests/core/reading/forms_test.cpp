@@ -202,6 +202,62 @@ TEST(a_programs_nested_lists_are_grids) {
            kHitoriId + " 5x5:" + replaced(kNumbers, "5", "1"));
 }
 
+TEST(a_nested_list_may_give_each_cell_a_line_and_null_for_none) {
+  const auto indented = [](const std::string& cells, int side) {
+    const std::string row = "  [\n" + join(Lines(side, "   @"), ",\n") + "\n  ],";
+    return "{\n \"grid\": [\n" + in_rows(cells, row) + " ],\n \"level\": 3\n}\n";
+  };
+  CHECK_EQ(plain(indented(kNumbers, 5)), kHitori);
+  CHECK_EQ(plain(indented("123331", 3)), "2 3\nabc\ncca\n");
+  CHECK_EQ(plain(replaced(indented(kSudoku, 9), ".", "null")), kSudoku + "\n");
+  CHECK_EQ(plain(replaced(in_rows(kSudoku, "[@,@,@,@,@,@,@,@,@],"), ".", "None")), kSudoku + "\n");
+  CHECK_REFUSED(read(replaced(indented(kNumbers, 5), "1,", "0,")), "line 3: \"0\" is not");
+}
+
+TEST(the_words_around_a_nested_list_are_worth_keeping) {
+  CHECK(read("[[1, 2], [2, 1]]").alone);
+  CHECK(!read("grid = [[1, 2], [2, 1]]").alone);
+  CHECK(!read("{\"name\": \"Week 1\", \"grid\": [[1, 2], [2, 1]]}").alone);
+}
+
+TEST(a_named_form_may_stand_in_a_code_fence_or_below_a_title) {
+  const std::string xml = "<a><g data='" + kSudoku + "'/><g data='" + kOtherSudoku + "'/></a>\n";
+  const std::string json =
+      "{\n\"a\": \"" + kSudoku + "\",\n\"id\": 2,\n\"b\": \"" + kOtherSudoku + "\"\n}\n";
+  const std::string pzpr = "pzprv3\nhitori\n2\n3\n1 2 3\n3 3 1\n. + .\n# . .\n";
+  for (const char* around : {"```text\n@```\n", "// exported\n@", "Week 1\n------\n@"}) {
+    for (const std::string& pack : {xml, json}) {
+      CHECK_EQ(all_in(replaced(around, "@", pack)), kSudoku + " " + kOtherSudoku);
+      CHECK_HAS(notices(replaced(around, "@", pack)), "Took puzzle 1 of 2.");
+    }
+    CHECK_EQ(plain(replaced(around, "@", pzpr)), "2 3\naBc\n#ca\n");
+  }
+  CHECK_HAS(notices("Week 1\n" + xml), "Took 1 line for a title: \"Week 1\"");
+}
+
+TEST(a_list_keeps_all_its_puzzles_among_tags_or_brackets) {
+  const std::string list = kSudoku + "\n" + kOtherSudoku + "\n";
+  const std::string pairs =
+      fmt::format(R"([["{}", "easy"], ["{}", "hard"]])", kSudoku, kOtherSudoku);
+  for (const std::string& text :
+       {"<pre>\n" + list + "</pre>\n", "<b>Week 1</b>\n" + list, "[\n" + list + "]\n", pairs}) {
+    CHECK_EQ(plain(text, {nullptr, 2}), kOtherSudoku + "\n");
+  }
+  CHECK_REFUSED(read("<b>Week 1</b>\n" + list + "junk", {nullptr, 3}), "line 4: \"junk\" is not");
+}
+
+TEST(a_solution_above_its_puzzle_is_no_puzzle_either) {
+  CHECK_EQ(all_in("<a><s>" + kSudokuSolution + "</s><q>" + kSudoku + "</q></a>"), kSudoku);
+  CHECK_EQ(all_in(nine_rows(kSudokuSolution) + "\n" + nine_rows(kSudoku)), kSudoku);
+}
+
+TEST(pzprv3_lines_make_a_list_in_which_a_full_board_is_not_any_other_one_solved) {
+  const std::string list =
+      "pzprv3/hitori/2/2/1 2/2 1/+ ./. ./\npzprv3/hitori/2/2/1 1/2 1/+ #/+ +/\n";
+  CHECK_EQ(plain(list), "2 2\nAb\nba\n");
+  CHECK_EQ(plain(list + list, {nullptr, 4}), "2 2\nA#\nBA\n");
+}
+
 TEST(a_spreadsheets_error_value_is_no_comment) {
   const std::string sheet = in_rows(kSudoku, "@,@,@,@,@,@,@,@,@").substr(1);
   for (const std::string error : {"#DIV/0!", "#N/A", "#NOME?"}) {

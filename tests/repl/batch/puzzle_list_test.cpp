@@ -7,7 +7,8 @@ using namespace jogo::test;
 
 TEST(a_grid_is_an_argument_but_a_mistyped_path_is_not) {
   const Scratch scratch;
-  for (const std::string puzzle : {"abc/cca", "123/331", "[[1,2,3],[3,3,1]]"}) {
+  for (const std::string puzzle :
+       {"abc/cca", "123/331", "[[1,2,3],[3,3,1]]", "g=[[1,2,3],[3,3,1]]"}) {
     CHECK_EQ(run(scratch, "jogo rate --format line '" + puzzle + "'").out,
              run(scratch, "jogo rate --format line 3x2:123331").out);
   }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sheet.h"
+
+namespace jogo {
+
+// Takes the names of rows out of their fields, and makes the names of columns a bare row.
+void strip_coordinates(Sheet& sheet);
+
+}  // namespace jogo
