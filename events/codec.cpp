@@ -1,15 +1,42 @@
 // The only file that includes Cereal.
 #include "events/codec.h"
 
-// The default parser recurses, so deep brackets would overflow the stack.
-#define CEREAL_RAPIDJSON_PARSE_DEFAULT_FLAGS (kParseIterativeFlag | kParseValidateEncodingFlag)
+#define CEREAL_RAPIDJSON_PARSE_DEFAULT_FLAGS kParseValidateEncodingFlag
 #define RAPIDJSON_PARSE_DEFAULT_FLAGS CEREAL_RAPIDJSON_PARSE_DEFAULT_FLAGS
 
 #include <algorithm>
 #include <array>
-#include <cereal/archives/json.hpp>
 #include <charconv>
 #include <sstream>
+
+// Cereal reads through this class of RapidJSON's, whose own version has the stream check its state
+// at every byte. That is slow, so this one goes straight to the buffer.
+namespace rapidjson {
+template <typename Stream>
+class BasicIStreamWrapper;
+
+template <>
+class BasicIStreamWrapper<std::istream> {
+ public:
+  using Ch = char;
+  explicit BasicIStreamWrapper(std::istream& stream) : bytes_(stream.rdbuf()) {}
+
+  // The end, which is negative, is given as a NUL.
+  Ch Peek() const { return static_cast<Ch>(std::max(bytes_->sgetc(), 0)); }
+  Ch Take() { return static_cast<Ch>(std::max(bytes_->sbumpc(), 0)); }
+  static std::size_t Tell() { return 0; }  // only for the place of an error, which is not shown
+
+  // Only parsing in place would call these.
+  static Ch* PutBegin() { return nullptr; }
+  static void Put(Ch /*byte*/) {}
+  static std::size_t PutEnd(Ch* /*begin*/) { return 0; }
+
+ private:
+  std::streambuf* bytes_;
+};
+}  // namespace rapidjson
+
+#include <cereal/archives/json.hpp>
 
 #include "core/games.h"
 #include "core/language.h"
@@ -303,23 +330,10 @@ void get_fields(Reader& in, Header& header) {
   header.version = get_text(in, "version");
 }
 
-// The fields that an event starts with.
-struct Stamp {
-  EventId id{};
-  Time time = 0;
-};
-
-void get_fields(Reader& in, Stamp& stamp) {
-  stamp.id.recording = get_recording(in);
-  stamp.id.place = get_number(in, "place", INT64_MAX);
-  stamp.time = get_number(in, "time", kLatestTime);
-}
-
 void get_fields(Reader& in, Event& event) {
-  Stamp stamp;
-  get_fields(in, stamp);
-  event.id = stamp.id;
-  event.time = stamp.time;
+  event.id.recording = get_recording(in);
+  event.id.place = get_number(in, "place", INT64_MAX);
+  event.time = get_number(in, "time", kLatestTime);
   event.player = get_text(in, "player");
   event.version = get_text(in, "version");
   event.text = get_text(in, "text");
@@ -334,7 +348,7 @@ void get_fields(Reader& in, Event& event) {
   event.shown = get_changes(in, "shown");
 }
 
-// The parser would spend memory on every open bracket.
+// The parser recurses, so deep brackets would overflow the stack.
 void check_nesting(std::string_view json) {
   const auto opens = [](char c) { return c == '[' || c == '{'; };
   if (std::count_if(json.begin(), json.end(), opens) <= kDeepestNesting) return;
@@ -384,27 +398,6 @@ Header decode_header(std::string_view json) {
 
 Event decode_event(std::string_view json) {
   return from_line<Event>(json);
-}
-
-Event EventDecoder::decode(std::string_view json) {
-  constexpr std::size_t kShortLog = 500;  // it repeats too little to pay for remembering
-  constexpr std::size_t kLongestKept = 1000;
-  constexpr std::size_t kMostKept = 20'000;
-  const std::size_t stamp_end = json.find(",\"player\": ");
-  if (++count_ <= kShortLog || json.size() > kLongestKept || stamp_end == std::string_view::npos) {
-    return decode_event(json);
-  }
-  std::string rest(json.substr(stamp_end));
-  const auto known = seen_.find(rest);
-  if (known == seen_.end()) {
-    if (seen_.size() == kMostKept) seen_.clear();
-    return seen_[std::move(rest)] = decode_event(json);
-  }
-  const auto stamp = from_line<Stamp>(std::string(json.substr(0, stamp_end)) + '}');
-  Event event = known->second;
-  event.id = stamp.id;
-  event.time = stamp.time;
-  return event;
 }
 
 }  // namespace jogo
