@@ -1,5 +1,6 @@
 #include "console/output.h"
 
+#include <fmt/compile.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -51,7 +52,7 @@ Screen current_screen() {
 }
 
 std::string styled(const std::string& text, const std::string& style) {
-  return style.empty() ? text : fmt::format("\x1b[{}m{}\x1b[0m", style, text);
+  return style.empty() ? text : fmt::format(FMT_COMPILE("\x1b[{}m{}\x1b[0m"), style, text);
 }
 
 std::string environment(const char* name) {

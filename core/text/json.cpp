@@ -1,6 +1,6 @@
 #include "core/text/json.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include "core/game.h"
 #include "core/text/unicode.h"
@@ -45,14 +45,14 @@ bool needs_escape(char32_t code) {
 Json::Json(double number) : text_(fmt::format("{}", number)) {}
 
 Json::Json(std::string_view text) : text_("\"") {
-  const std::string valid = to_utf8(text);
-  for (std::string_view rest = valid; !rest.empty();) {
-    const char32_t code = take_character(rest);
-    if (needs_escape(code)) {
-      text_ += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+  text_.reserve(text.size() + 2);
+  while (!text.empty()) {
+    const char32_t code = take_character(text);
+    if (code != 0 && needs_escape(code)) {
+      text_ += fmt::format(FMT_COMPILE("\\u{:04x}"), static_cast<unsigned>(code));
     } else {
       if (code == '"' || code == '\\') text_ += '\\';
-      append_utf8(text_, code);
+      append_utf8(text_, code == 0 ? U'\uFFFD' : code);
     }
   }
   text_ += '"';

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "console/interrupt.h"
 #include "core/language.h"
@@ -19,52 +20,84 @@ constexpr Time kShortestFrame = 300;
 // A player cuts longer pauses down to this many seconds.
 constexpr int kIdleLimit = 2;
 
-int width_on_screen(const std::string& line) {
-  const Lines pieces = split(line, '\x1b');
-  std::string visible = pieces.front();
-  // Each of the others starts with a colour's code, which ends in "m".
-  for (std::size_t index = 1; index < pieces.size(); ++index) {
-    visible += pieces[index].substr(pieces[index].find('m') + 1);
+int width_on_screen(std::string_view line) {
+  int width = 0;
+  for (std::size_t code = line.find('\x1b'); code != std::string_view::npos;
+       code = line.find('\x1b')) {
+    width += display_width(line.substr(0, code));
+    line.remove_prefix(line.find('m', code) + 1);  // a colour's code ends in "m"
   }
-  return display_width(visible);
+  return width + display_width(line);
 }
 
 Json seconds(Time milliseconds) {
   return static_cast<double>(milliseconds) / 1000;
 }
 
+// When each event is shown. Loading a save of this very sitting repeats events, which get no time.
+std::vector<std::optional<Time>> times_of(const std::vector<Event>& events) {
+  std::vector<std::optional<Time>> times;
+  times.reserve(events.size());
+  std::set<EventId> seen;
+  const Event* previous = nullptr;
+  Time time = 0;
+  for (const Event& event : events) {
+    times.emplace_back();
+    if (!seen.insert(event.id).second) continue;
+    if (previous != nullptr) time += std::max(event.time - previous->time, kShortestFrame);
+    previous = &event;
+    times.back() = time;
+  }
+  return times;
+}
+
+// The header comes first and gives the window's size, so the first frames are held back until they
+// have shown what they need. A larger frame after those resizes the window.
 class Cast {
  public:
-  // With no sink it only measures.
-  explicit Cast(Sink sink = {}) : sink_(std::move(sink)) {}
+  Cast(const Log& log, Time duration, const Sink& sink, std::size_t most_held)
+      : log_(log), duration_(duration), sink_(sink), most_held_(most_held) {}
 
-  void wait(Time milliseconds) { time_ += std::max(milliseconds, kShortestFrame); }
-  void mark(const std::string& label) { add("m", label); }
+  void mark(Time time, const std::string& label) { add(time, "m", label); }
 
-  void draw(const std::string& frame) {
+  void draw(Time time, const std::string& frame) {
     Lines lines = split(frame, '\n');
-    for (const std::string& line : lines) width_ = std::max(width_, width_on_screen(line) + 1);
-    height_ = std::max(height_, static_cast<int>(lines.size()));
-    if (!sink_) return;
+    Size needed = {std::max(window_.rows, static_cast<int>(lines.size())), window_.columns};
+    for (const std::string& line : lines) {
+      needed.columns = std::max(needed.columns, width_on_screen(line) + 1);
+    }
+    if (has_begun_ && needed != window_) {
+      add(time, "r", fmt::format("{}x{}", needed.columns, needed.rows));
+    }
+    window_ = needed;
     // A whole frame plays well even in a window that is too small, but a huge board's is too long.
     constexpr std::size_t kTallestWholeFrame = 50;
     const bool is_whole = lines.size() <= kTallestWholeFrame;
-    add("o", is_whole ? "\x1b[H\x1b[J" + join(lines, "\r\n") : changed_lines(lines));
+    add(time, "o", is_whole ? "\x1b[H\x1b[J" + join(lines, "\r\n") : changed_lines(lines));
     on_screen_ = std::move(lines);
   }
 
-  std::string header(Time started, const std::string& title) const {
-    std::vector<Json::Field> fields = {{"version", 2}, {"width", width_}, {"height", height_}};
+  // Writes the header and what was held back, unless that has been done.
+  void release() {
+    if (std::exchange(has_begun_, true)) return;
+    const Time started = log_.events.empty() ? log_.header.time : log_.events.front().time;
+    std::vector<Json::Field> fields = {{"version", 2}, {"width", window_.columns}};
+    fields.emplace_back("height", window_.rows);
     fields.emplace_back("timestamp", started / 1000);
-    fields.emplace_back("duration", seconds(time_));
+    fields.emplace_back("duration", seconds(duration_));
     fields.emplace_back("idle_time_limit", kIdleLimit);
-    fields.emplace_back("title", title);
-    return Json::object(fields).text() + '\n';
+    fields.emplace_back("title", heading_of(log_));
+    sink_(Json::object(fields).text() + '\n');
+    for (const std::string& line : std::exchange(held_, {})) sink_(line);
   }
 
  private:
-  void add(const char* code, const std::string& data) {
-    if (sink_) sink_(Json::array({seconds(time_), code, data}).text() + '\n');
+  void add(Time time, const char* code, const std::string& data) {
+    std::string line = Json::array({seconds(time), code, data}).text() + '\n';
+    if (has_begun_) return sink_(line);
+    held_bytes_ += line.size();
+    held_.push_back(std::move(line));
+    if (held_bytes_ > most_held_) release();
   }
 
   std::string changed_lines(const Lines& lines) const {
@@ -76,44 +109,38 @@ class Cast {
     return output + fmt::format("\x1b[{};1H\x1b[J", lines.size());
   }
 
-  Sink sink_;
+  const Log& log_;
+  Time duration_;
+  const Sink& sink_;
+  std::size_t most_held_;
+  Lines held_;
+  std::size_t held_bytes_ = 0;
+  bool has_begun_ = false;
   Lines on_screen_;
-  Time time_ = 0;
-  int width_ = kTextScreen.columns;
-  int height_ = 24;
+  Size window_ = {24, kTextScreen.columns};
 };
-
-void film(const JudgedLog& judged, MistakeReasons& reasons, Cast& cast) {
-  const std::vector<Event>& events = judged.log.events;
-  BoardState state;
-  Time previous = 0;
-  std::set<EventId> drawn;  // loading a save of this very sitting repeats its events
-  for (std::size_t index = 0; index < events.size(); ++index) {
-    const Event& event = events[index];
-    const Judgement& judgement = judged.judgements[index];
-    state.apply(event);
-    if (!drawn.insert(event.id).second) continue;
-    if (index > 0) cast.wait(event.time - previous);
-    previous = event.time;
-    const ShownStep shown = reasons.step_of(event, judgement, state);
-    cast.draw(board_after(shown, kBoardScreen) +
-              join(account_of(judged.log, index + 1, shown, kTextScreen), "\n") + '\n');
-    if (judgement.verdict == Verdict::mistake) cast.mark(tr("Mistake at step {}", index + 1));
-  }
-}
 
 }  // namespace
 
-// The header comes first and gives the largest frame's size, so the game is filmed twice.
-void write_cast(const JudgedLog& judged, const Sink& sink) {
-  const Log& log = judged.log;
+void write_cast(const JudgedLog& judged, const Sink& sink, std::size_t most_held) {
+  const std::vector<Event>& events = judged.log.events;
+  const std::vector<std::optional<Time>> times = times_of(events);
+  Time duration = 0;
+  for (const std::optional<Time>& time : times) duration = time.value_or(duration);
+  Cast cast(judged.log, duration, sink, most_held);
   MistakeReasons reasons(stop_after);
-  Cast rehearsal;
-  film(judged, reasons, rehearsal);
-  const Time started = log.events.empty() ? log.header.time : log.events.front().time;
-  sink(rehearsal.header(started, heading_of(log)));
-  Cast cast(sink);
-  film(judged, reasons, cast);
+  BoardState state;
+  for (std::size_t index = 0; index < events.size(); ++index) {
+    state.apply(events[index]);
+    if (!times[index]) continue;
+    const ShownStep shown = reasons.step_of(events[index], judged.judgements[index], state);
+    const Lines account = account_of(judged.log, index + 1, shown, kTextScreen);
+    cast.draw(*times[index], board_after(shown, kBoardScreen) + join(account, "\n") + '\n');
+    if (shown.judgement.verdict == Verdict::mistake) {
+      cast.mark(*times[index], tr("Mistake at step {}", index + 1));
+    }
+  }
+  cast.release();
 }
 
 }  // namespace jogo

@@ -5,7 +5,8 @@
 namespace jogo {
 
 // A log as an asciicast v2 file, which asciinema plays: a frame a step, and a marker a mistake.
-// It goes out a frame at a time, so a long game needs no more memory than its log.
-void write_cast(const JudgedLog& judged, const Sink& sink);
+// Past its first `most_held` bytes it goes out a frame at a time. The default holds some 2,000
+// steps.
+void write_cast(const JudgedLog& judged, const Sink& sink, std::size_t most_held = 8 << 20);
 
 }  // namespace jogo

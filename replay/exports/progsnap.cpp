@@ -8,7 +8,7 @@
 #include "core/game.h"
 #include "core/text/json.h"
 #include "core/version.h"
-#include "events/disk/clock.h"
+#include "events/dates.h"
 #include "replay/reports/csv.h"
 
 namespace jogo {

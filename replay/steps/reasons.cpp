@@ -41,6 +41,8 @@ Board ShownStep::board_before() const {
 ShownStep MistakeReasons::step_of(const Event& event, const Judgement& judgement,
                                   const BoardState& state) {
   if (judgement.verdict != Verdict::mistake) return {event, judgement, state};
+  constexpr std::size_t kMostKept = 500;  // or a long log's would take more memory than it does
+  if (found_.size() == kMostKept) found_.clear();
   const auto [entry, is_new] = found_.try_emplace(key_of(*state.board, event));
   std::optional<Step>& reason = entry->second;
   if (is_new) {

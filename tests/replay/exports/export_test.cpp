@@ -78,6 +78,20 @@ TEST(a_cast_of_a_huge_board_fits_it_and_redraws_only_what_changed) {
   CHECK(lines[2].size() * 10 < lines[1].size());
 }
 
+TEST(a_long_cast_goes_out_as_it_is_drawn_and_a_larger_frame_resizes_it) {
+  const Scratch scratch;
+  scratch.write("tall", "30 2\n" + join(Lines(30, "ab"), "\n"));
+  const JudgedLog judged = open_log(record(scratch, "game", "b b2\nl @tall"));
+  Lines lines;
+  write_cast(
+      judged, [&](std::string_view line) { lines.emplace_back(line); }, 1);
+  const Lines held = split(asciicast_of(judged), '\n');
+  CHECK_HAS(held[0], R"("width": 80, "height": 38)");
+  CHECK_HAS(lines[0], R"("width": 80, "height": 24)");
+  CHECK(lines.size() == 5 && lines[3].ends_with("\"r\", \"80x38\"]\n"));
+  CHECK_EQ(lines[4], held[3] + '\n');
+}
+
 TEST(one_cast_goes_to_standard_output_or_a_file_and_several_to_a_folder) {
   const Scratch scratch;
   record(scratch, "class/ana/game.jlog", "b b2");
