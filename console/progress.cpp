@@ -29,7 +29,7 @@ void Progress::advance(std::size_t count) {
   if (now < due || !next_drawing_.compare_exchange_strong(due, now + kProgressInterval)) return;
   const std::string tally = total_ == 0 ? std::to_string(done) : fmt::format("{}/{}", done, total_);
   write_to_errors(fmt::format("\r{} {} ({} s)\x1b[K", label_, tally, (now - started_) / 1000));
-  visible_ = true;
+  visible_ = was_drawn_ = true;
 }
 
 void Progress::hide() {

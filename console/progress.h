@@ -21,7 +21,11 @@ class Progress {
   // Call this before printing anything else.
   void hide();
 
+  // Whether any counter has been drawn since this was last asked.
+  static bool take_was_drawn() { return was_drawn_.exchange(false); }
+
  private:
+  static inline std::atomic<bool> was_drawn_ = false;
   std::string label_;
   std::size_t total_;
   bool enabled_;

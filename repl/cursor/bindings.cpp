@@ -22,8 +22,8 @@ void add_moves(std::vector<Binding>& bindings, const Game& game, Cell cursor) {
   if (can_strike(game)) bindings.push_back({'r', "", tr("remove"), BindingKind::strikes});
   bindings.push_back({'d', "d", tr("undo")});
   bindings.push_back({'h', "hint", tr("hint")});
-  add('0', 0, tr("erase"));
-  add('x', 0, "");
+  add('0', 0, can_strike(game) ? tr("erase") : "");
+  add('x', 0, can_strike(game) ? "" : tr("erase"));
 }
 
 // A slip of the finger must not give the whole solution away, or end the game by its other letter.
@@ -67,14 +67,14 @@ std::optional<std::string> striking_line(const Board& board, Cell cell, int digi
       {is_removed ? Action::Kind::restore : Action::Kind::strike, cell, digit});
 }
 
-Spans key_line(const std::vector<Binding>& bindings, int columns) {
+Spans key_line(const std::vector<Binding>& bindings, int columns, bool in_aside) {
   const auto add = [](Spans& line, const std::string& key, const std::string& label) {
     append(line, {{" "}, {key, "1"}, {" " + label + " "}});
   };
   Spans always;
   add(always, ":", tr("type"));
   add(always, "?", tr("help"));
-  add(always, "q", tr("exit"));
+  add(always, "q", in_aside ? tr("leave") : tr("exit"));
   Spans line;
   for (const Binding& binding : bindings) {
     Spans longer = line;

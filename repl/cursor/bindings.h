@@ -30,7 +30,7 @@ std::vector<Binding> bindings_for(const View& view, Cell cursor,
 std::optional<std::string> striking_line(const Board& board, Cell cell, int digit);
 
 // As many of the keys as fit in so many columns.
-Spans key_line(const std::vector<Binding>& bindings, int columns);
+Spans key_line(const std::vector<Binding>& bindings, int columns, bool in_aside);
 
 // The keys that the list of commands does not tell of.
 Table key_table(const View& view);

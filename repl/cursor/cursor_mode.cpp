@@ -10,6 +10,7 @@
 #include "core/text/unicode.h"
 
 namespace jogo {
+
 CursorMode::CursorMode(Session& session, View first, Completer completer)
     : session_(session), completer_(std::move(completer)) {
   take(std::move(first));
@@ -137,9 +138,7 @@ void CursorMode::type(const Key& key) {
   }
   if (key.kind != Key::Kind::enter) return;
   state_ = State::pointing;
-  if (trim(typed_).empty()) return;
-  perform(last_typed_ = typed_);
-  must_repaint_ = true;  // a long command shows its progress
+  if (!trim(typed_).empty()) perform(last_typed_ = typed_);
 }
 
 void CursorMode::strike(const Key& key) {
@@ -161,11 +160,11 @@ std::vector<Spans> CursorMode::words(const Screen& screen, std::size_t taken) co
 Spans CursorMode::bottom_line(int columns) const {
   if (state_ == State::typing) return {{":" + visible_end(typed_, columns - 2)}};
   if (covers_board_) return {{tr("Any other key goes back to the board."), "1"}};
-  if (!view_.scene) return key_line(bindings(), columns);
+  if (!view_.scene) return key_line(bindings(), columns, false);
   const std::string name = board().game().cell_name(cursor_);
   if (state_ == State::striking) return {{tr("Which candidate of {}?", name), "1"}};
   Spans line = {{fmt::format("{:<3} ", name)}};
-  append(line, key_line(bindings(), columns - width_of(line)));
+  append(line, key_line(bindings(), columns - width_of(line), !view_.aside.empty()));
   return line;
 }
 

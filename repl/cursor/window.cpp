@@ -2,10 +2,12 @@
 #include "repl/cursor/window.h"
 
 #include <csignal>
+#include <cstdlib>
 #include <map>
 
 #include "console/interrupt.h"
 #include "console/keyboard.h"
+#include "console/progress.h"
 #include "core/language.h"
 #include "core/refusal.h"
 #include "repl/cursor/cursor_mode.h"
@@ -82,6 +84,7 @@ class Window {
   void set_style(const std::string& style);
 
   SCREEN* screen_ = nullptr;
+  bool has_colour_ = false;
   std::vector<Key> unread_;         // the next one last
   struct sigaction on_suspend_ {};  // as it was before ncurses took it
   std::map<std::pair<short, short>, short> pairs_ = {{{kOwnColour, kOwnColour}, 0}};
@@ -109,6 +112,9 @@ Window::Window() {
   sigaction(SIGTSTP, nullptr, &on_suspend_);
   if (has_keyboard()) {
     choose_utf8_locale();
+    // With these set, ncurses would ignore the real size and every resize.
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     screen_ = newterm(nullptr, stdout, stdin);
   }
   if (screen_ == nullptr) {
@@ -120,10 +126,9 @@ Window::Window() {
   set_escdelay(kEscapeWait);
   mouseinterval(0);  // or each click would wait to see whether it is a double one
   mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
-  if (has_colors() && current_screen().colour) {
-    start_color();
-    use_default_colors();
-  }
+  // Unless the terminal's own colours can be named, every pair here would be refused.
+  has_colour_ =
+      current_screen().colour && has_colors() && start_color() == OK && use_default_colors() == OK;
 }
 
 Window::~Window() {
@@ -133,12 +138,12 @@ Window::~Window() {
 }
 
 Screen Window::screen() const {
-  const Screen plain = current_screen();
-  return {true, plain.colour && has_colors(), plain.unicode, COLS, LINES};
+  return {true, has_colour_, current_screen().unicode, COLS, LINES};
 }
 
 void Window::paint(const Frame& frame) {
-  if (frame.is_afresh) clearok(stdscr, true);
+  // A progress counter is written behind the back of ncurses, and wipes a line.
+  if (Progress::take_was_drawn() || frame.is_afresh) clearok(stdscr, true);
   erase();
   for (int line = 0; line < static_cast<int>(frame.lines.size()); ++line) {
     move(line, 0);

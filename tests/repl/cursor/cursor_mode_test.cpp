@@ -216,6 +216,7 @@ TEST(a_proof_is_drawn_and_walked_beside_its_sentence) {
   CHECK_LACKS(hinted, "Space shows more.");
   CHECK_HAS(hinted, "supposed");
   CHECK_HAS(player.keys("W").bottom(), "Enter ");
+  CHECK_HAS(player.bottom(), "q leave");
   for (int link = 0; link < 3; ++link) CHECK_LACKS(player.keys("\n").text(), "Space shows more.");
   CHECK_HAS(player.text(), "follows");
   CHECK_HAS(player.keys("\x1b").text(), "Back to the game.");

@@ -59,7 +59,7 @@ TEST(the_prompt_and_the_cursor_mode_take_turns) {
 
 TEST(it_is_drawn_again_after_a_resize_or_ctrl_z) {
   const Scratch scratch;
-  TerminalRun terminal(scratch, kGame);
+  TerminalRun terminal(scratch, std::string("LINES=24 COLUMNS=80 ") + kGame);
   terminal.wait_for("exit");
   terminal.resize({8, 40});
   terminal.wait_for("\x1b[8d");  // the line of keys is now the eighth
