@@ -27,8 +27,13 @@ JudgedLog with_judgements(Log log, const std::function<void()>& on_move) {
   return {std::move(log), std::move(judgements)};
 }
 
+Log read_operand(const std::string& operand) {
+  const std::string path = log_named(operand);
+  return facts_of(path).exists() ? read_log(path) : find_logs({path}).read(path);
+}
+
 JudgedLog open_log(const std::string& operand) {
-  Log log = read_log(log_named(operand));
+  Log log = read_operand(operand);
   Progress progress(tr("Judging moves:"), 0);
   return with_judgements(std::move(log), [&] { progress.advance(); });
 }

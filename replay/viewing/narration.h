@@ -20,7 +20,9 @@ struct JudgedLog {
 // Judging with the clock, for a log that someone will look at.
 JudgedLog with_judgements(
     Log log, const std::function<void()>& on_move = [] {});
-// Reads and judges a LOG operand, with progress on a terminal. Throws a Refusal.
+// Reads a LOG operand, whose path may lead into a zip. Throws a Refusal.
+Log read_operand(const std::string& operand);
+// Reads and judges it, with progress on a terminal. Throws a Refusal.
 JudgedLog open_log(const std::string& operand);
 
 // Whose log it is, when it was written, and which version judged it.

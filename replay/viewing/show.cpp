@@ -11,7 +11,7 @@
 #include "core/text/json.h"
 #include "core/text/unicode.h"
 #include "core/version.h"
-#include "events/disk/clock.h"
+#include "events/dates.h"
 #include "events/summary.h"
 #include "replay/classroom/log_files.h"
 #include "replay/viewing/narration.h"
@@ -25,14 +25,12 @@ Json text_or_null(const std::string& text) {
 }
 
 Json moves_json(const ShownStep& shown) {
-  std::vector<Json> moves;
-  for (const MoveJudgement& move : shown.judgement.moves) {
-    moves.push_back(Json::object({{"cell", to_json(shown.event.changes[move.change].cell)},
-                                  {"verdict", verdict_code(*move.verdict)},
-                                  {"basis", move.basis ? Json(basis_code(*move.basis)) : Json()},
-                                  {"technique", text_or_null(move.technique)}}));
-  }
-  return Json::array(moves);
+  return json_list(shown.judgement.moves, [&](const MoveJudgement& move) {
+    return Json::object({{"cell", to_json(shown.event.changes[move.change].cell)},
+                         {"verdict", verdict_code(*move.verdict)},
+                         {"basis", move.basis ? Json(basis_code(*move.basis)) : Json()},
+                         {"technique", text_or_null(move.technique)}});
+  });
 }
 
 std::vector<Json::Field> fields_of(std::size_t step, const ShownStep& shown) {
@@ -152,7 +150,7 @@ int show_log(const std::string& operand, std::optional<std::uint64_t> at,
              const std::string& format) {
   // A board needs no verdicts, and so no solver.
   const JudgedLog judged =
-      format == "board" ? JudgedLog{read_log(log_named(operand)), {}} : open_log(operand);
+      format == "board" ? JudgedLog{read_operand(operand), {}} : open_log(operand);
   const Log& log = judged.log;
   print_errors(log.warnings());
   const std::size_t steps = at.value_or(log.events.size());
@@ -216,13 +214,20 @@ int show_folder(const std::string& operand, std::optional<std::uint64_t> at,
   return folder.is_damaged ? kBadInput : kDone;
 }
 
+// Or a zip, or a folder inside one.
+bool is_folder(const std::string& operand) {
+  // `g NAME` writes NAME.txt beside a folder called NAME, and then NAME stands for that save.
+  if (log_named(operand) != operand) return false;
+  const FileFacts facts = facts_of(operand);
+  if (facts.is_folder() || lower_case(operand).ends_with(".zip")) return true;
+  const Lines logs = facts.exists() ? Lines() : find_logs({operand}).logs;
+  return !logs.empty() && logs != Lines{operand};
+}
+
 int show(const Arguments& arguments) {
   const std::string operand = arguments.text("LOG");
-  // `g NAME` writes NAME.txt beside a folder called NAME, and then NAME stands for that save.
-  const bool is_folder = log_named(operand) == operand &&
-                         (facts_of(operand).is_folder() || lower_case(operand).ends_with(".zip"));
-  return (is_folder ? show_folder : show_log)(operand, arguments.number("--at", 0, INT64_MAX),
-                                              arguments.text("--format"));
+  return (is_folder(operand) ? show_folder : show_log)(
+      operand, arguments.number("--at", 0, INT64_MAX), arguments.text("--format"));
 }
 
 }  // namespace

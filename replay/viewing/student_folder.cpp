@@ -6,6 +6,7 @@
 #include "console/interrupt.h"
 #include "console/progress.h"
 #include "core/language.h"
+#include "core/text/unicode.h"
 #include "replay/grading/puzzles.h"
 #include "replay/grading/student_logs.h"
 
@@ -46,11 +47,18 @@ StudentFolder read_student_folder(const LogFiles& found) {
   for (const Board& puzzle : submission.opened) puzzles.count_student(puzzles.add(puzzle));
   puzzles.find_origins(stop_after(kDefaultTimeLimit));
   std::map<std::size_t, std::vector<FiledStory>> by_puzzle;
+  std::set<std::string> players;
   for (FiledStory& story : logs.stories) {
+    players.insert(excerpt(story.events.back().player));
     folder.is_damaged = folder.is_damaged || story.is_damaged;
     if (story.is_repeated) continue;
     const Board puzzle = puzzles.graded_as(*story.events.front().board, submission.opened);
     by_puzzle[puzzles.add(puzzle)].push_back(std::move(story));
+  }
+  if (players.size() > 1) {
+    folder.warnings.push_back(
+        tr("These logs are shown as one student's, but have several names: {}.",
+           join({players.begin(), players.end()}, ", ")));
   }
   for (auto& [number, some] : by_puzzle) {
     folder.games.push_back(merged(puzzles[number], std::move(some)));

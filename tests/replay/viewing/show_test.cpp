@@ -120,8 +120,22 @@ TEST(a_student_s_folder_is_shown_as_one_game_a_puzzle) {
   CHECK(text.status == 1 && count_of(text.out, "Puzzle ") == 2);
   CHECK_HAS(text.out, "tester, ana/2.jlog\n1 (2)  ");
   CHECK_HAS(text.err, "ana/4.jlog, line 1");
+  CHECK_LACKS(text.err, "several names");
+  record(scratch, "ana/5.jlog", "b b2", kHitori, "eva");
+  CHECK_HAS(run(scratch, "jogo-replay show ana").err, "several names: eva, tester.");
   scratch.write("rui/essay.txt", "");
   CHECK_HAS(run(scratch, "jogo-replay show rui").err, "rui holds no game.");
+}
+
+TEST(a_path_may_lead_to_a_log_or_a_folder_inside_a_zip) {
+  const Scratch scratch;
+  record(scratch, "ana/game.jlog", "r b1");
+  record(scratch, "rui/game.jlog", "b a1");
+  run(scratch, "python3 -m zipfile -c week.zip ana rui");
+  const std::string show = "jogo-replay show --format board week.zip/";
+  CHECK_HAS(run(scratch, show + "ana/game.jlog").out, "e#adc");
+  CHECK_HAS(run(scratch, show + "rui").out, "Ecadc");
+  CHECK_HAS(run(scratch, show + "eva/game.jlog").err, "Cannot read week.zip/eva/game.jlog");
 }
 
 TEST(show_works_up_to_damage_and_fails) {
