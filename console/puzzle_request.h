@@ -7,7 +7,7 @@
 
 namespace jogo {
 
-// What `jogo new`, the `new` command and `jogo-replay assign` all ask for.
+// What `jogo new` and `jogo-replay assign` both ask for.
 struct PuzzleOrder {
   const Game* game = nullptr;
   std::optional<Size> size{};

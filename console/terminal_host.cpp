@@ -40,12 +40,13 @@ Lines TerminalHost::recordings() const {
 }
 
 Log TerminalHost::read_recording(const std::string& name) const {
-  return read_log(name);
+  return read_log(name, {.stop = was_interrupted});
 }
 
 Loaded TerminalHost::latest_game(const std::string& player,
                                  const std::optional<Board>& puzzle) const {
-  Resumed resumed = jogo::latest_game(folder_, player, puzzle, journal_->path());
+  Resumed resumed =
+      jogo::latest_game(folder_, player, puzzle, journal_->path(), show_progress(tr("Loading:")));
   if (!resumed.game) throw Refusal("no-game", join(resumed.warnings, " "));
   resumed.game->warnings = std::move(resumed.warnings);
   return std::move(*resumed.game);
@@ -53,8 +54,7 @@ Loaded TerminalHost::latest_game(const std::string& player,
 
 Recording TerminalHost::record(const Header& header, std::string_view lines) {
   if (journal_) {
-    journal_->add(lines);
-    journal_->write();
+    journal_->write(lines);
   } else {
     journal_.emplace(folder_, header, std::string(lines));
     diagnostics_.emplace(folder_, header);

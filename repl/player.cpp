@@ -4,10 +4,19 @@
 #include <unistd.h>
 
 #include "console/output.h"
+#include "core/language.h"
 #include "core/text/unicode.h"
 #include "events/disk/files.h"
 
 namespace jogo {
+
+Parameter name_parameter() {
+  return {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")};
+}
+
+Parameter log_folder_parameter() {
+  return {"--log-dir", translatable("DIR"), translatable("Where recordings go.")};
+}
 
 std::string player_name(const Arguments& arguments) {
   if (!arguments.text("--name").empty()) return to_utf8(arguments.text("--name"));

@@ -65,7 +65,7 @@ void take_commands(Session& session, View view) {
   CommandSource source(completer);
   bool is_introduced = !current_screen().terminal;
   while (!view.quits && (!view.wants_cursor || use_cursor(session, view, completer))) {
-    if (view.scene && !std::exchange(is_introduced, true)) {
+    if (view.scene && view.aside.empty() && !std::exchange(is_introduced, true)) {
       print_sentences(
           {tr("\"?\" lists the commands, \"hint\" helps, \"cursor\" uses the arrow keys, \"q\" "
               "quits.")});
@@ -111,7 +111,7 @@ int play(const Arguments& arguments) {
     Lines sentences = session.end().warnings;
     sentences.insert(sentences.begin(), loss.what());
     throw OutputLost(join(sentences, " "), false);
-  } catch (const Refusal&) {  // the input cannot be read
+  } catch (const Refusal&) {  // the input cannot be read, or the first load was stopped
     show(session.end());
     throw;
   }
@@ -122,19 +122,18 @@ int play(const Arguments& arguments) {
 }  // namespace
 
 Subcommand play_subcommand() {
-  return {
-      "",
-      translatable("Plays Hitori or Sudoku with a tutor, and records every move."),
-      {{translatable("FILE|PUZZLE"), "",
-        translatable("A puzzle, a save or a recording; or the puzzle itself, on one line.")},
-       {"--resume", "", translatable("Takes up your latest game, or your latest of FILE.")},
-       {"--cursor", "", translatable("Plays with the arrow keys and the mouse.")},
-       {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")},
-       {"--log-dir", translatable("DIR"), translatable("Where recordings go.")},
-       {"--game", "", translatable("Settles doubt about which game it is."), game_names()},
-       {"--time-limit", translatable("SECONDS"),
-        translatable("When to give up a search; 10 unless set.")}},
-      play};
+  return {"",
+          translatable("Plays Hitori or Sudoku with a tutor, and records every move."),
+          {{translatable("FILE|PUZZLE"), "",
+            translatable("A puzzle, a save or a recording; or the puzzle itself, on one line.")},
+           {"--resume", "", translatable("Takes up your latest game, or your latest of FILE.")},
+           {"--cursor", "", translatable("Plays with the arrow keys and the mouse.")},
+           name_parameter(),
+           log_folder_parameter(),
+           {"--game", "", translatable("Settles doubt about which game it is."), game_names()},
+           {"--time-limit", translatable("SECONDS"),
+            translatable("When to give up a search; 10 unless set.")}},
+          play};
 }
 
 }  // namespace jogo

@@ -25,16 +25,15 @@ int print_stats(const Arguments& arguments) {
 }  // namespace
 
 Subcommand stats_subcommand() {
-  return {
-      "stats",
-      translatable("Sums up your games, and says what to practise."),
-      {{"--format",
-        "",
-        translatable("The first is for people, the second for scripts."),
-        {"text", "json"}},
-       {"--name", translatable("WHO"), translatable("The player; else $JOGO_NAME or the login.")},
-       {"--log-dir", translatable("DIR"), translatable("Where recordings go.")}},
-      print_stats};
+  return {"stats",
+          translatable("Sums up your games, and says what to practise."),
+          {{"--format",
+            "",
+            translatable("The first is for people, the second for scripts."),
+            {"text", "json"}},
+           name_parameter(),
+           log_folder_parameter()},
+          print_stats};
 }
 
 }  // namespace jogo

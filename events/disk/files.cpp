@@ -194,9 +194,16 @@ StagedFile::~StagedFile() {
   if (!kept_) unlink(temporary_.c_str());
 }
 
-void StagedFile::commit(const std::function<void()>& once_renamed) {
+void StagedFile::commit() {
+  take_name();
+  sync_name();
+}
+
+void StagedFile::take_name() {
   if (rename(temporary_.c_str(), target_.c_str()) != 0) throw unwritable(name_);
-  if (once_renamed) once_renamed();
+}
+
+void StagedFile::sync_name() const {
   // The new name survives a power cut only once its folder is synced. A folder that can be
   // written but not read, such as a drop box for hand-ins, cannot be opened for that.
   const Descriptor folder(open(folder_of(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));

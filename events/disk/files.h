@@ -91,8 +91,11 @@ class StagedFile {
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
 
-  // `once_renamed` is called as soon as the file has its real name, which may yet fail to sync.
-  void commit(const std::function<void()>& once_renamed = {});
+  // Renames it, and waits until the disk has the new name.
+  void commit();
+  // The two halves of that, for files that should take their names together.
+  void take_name();
+  void sync_name() const;
   // From now on, a failure leaves the temporary file where is_staged() finds it.
   void keep() { kept_ = true; }
 

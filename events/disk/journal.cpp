@@ -73,11 +73,11 @@ void Journal::check_file() const {
   }
 }
 
-void Journal::append_unwritten() {
-  std::string_view left = unwritten_;
-  const bool written = file_.write(left);
-  note_written(std::string_view(unwritten_).substr(0, unwritten_.size() - left.size()));
-  unwritten_.erase(0, unwritten_.size() - left.size());
+// Drops from `bytes` what was written.
+void Journal::write_out(std::string_view& bytes) {
+  const std::string_view all = bytes;
+  const bool written = file_.write(bytes);
+  note_written(all.substr(0, all.size() - bytes.size()));
   if (!written) throw unwritable(path_);
   if (steady_time() - last_sync_ < kSyncInterval) return;
   if (!file_.sync()) {
@@ -87,14 +87,19 @@ void Journal::append_unwritten() {
   last_sync_ = steady_time();
 }
 
-void Journal::write() {
+void Journal::write(std::string_view lines) {
+  if (!unwritten_.empty()) lines = unwritten_ += lines;
   try {
     if (!file_.is_open()) create();
     check_file();
-    if (!unwritten_.empty()) append_unwritten();
+    if (!lines.empty()) write_out(lines);
   } catch (const Refusal& refusal) {
+    // While the disk is full it grows with each event, and must not be copied each time.
+    if (unwritten_.empty()) unwritten_ = lines;
+    unwritten_.erase(0, unwritten_.size() - lines.size());
     return fail(refusal);
   }
+  unwritten_.clear();
   if (failing_ && !sync_failed_) {
     failing_ = false;
     news_.push_back(tr("The recording works again, and has caught up."));

@@ -16,10 +16,8 @@ class Journal {
   // Starts a new file in `folder`, which is made if it is missing.
   Journal(const std::string& folder, const Header& header, std::string first_line);
 
-  // Whole, sealed lines.
-  void add(std::string_view lines) { unwritten_ += lines; }
-  // Hands what was added to the system. After that, killing the program cannot lose it.
-  void write();
+  // Hands whole, sealed lines to the system. After that, killing the program cannot lose them.
+  void write(std::string_view lines = {});
   void close();
 
   const std::string& path() const { return path_; }
@@ -32,7 +30,7 @@ class Journal {
   void create();
   void note_written(std::string_view bytes);
   void check_file() const;
-  void append_unwritten();
+  void write_out(std::string_view& bytes);
   void fail(const Refusal& refusal);
 
   std::string folder_;

@@ -32,11 +32,12 @@ bool is_wanted(const Story& story, const std::optional<Board>& puzzle) {
 
 // Throws a Refusal if the file is no log that can be read.
 std::optional<RecordedGame> find_in(const std::string& path, const std::string& player,
-                                    const std::optional<Board>& puzzle, Lines& warnings) {
+                                    const std::optional<Board>& puzzle, const Stop& stop,
+                                    Lines& warnings) {
   const Header header = read_header(path);
   if (header.is_save || header.player != player) return std::nullopt;
   Input input(path);
-  Log log = read_log_after({}, input);
+  Log log = read_log_after({}, input, {.stop = stop});
   append(warnings, log.warnings());
   drop_unfinished_load(log);  // after damage too: an earlier recording has those events whole
   const Time started = log.header.time;
@@ -68,7 +69,8 @@ bool is_further_on(const Story& saved, const Story& recorded) {
 }
 
 Resumed latest_game(const std::string& folder, const std::string& player,
-                    const std::optional<Board>& puzzle, const std::string& left_out) {
+                    const std::optional<Board>& puzzle, const std::string& left_out,
+                    const Stop& stop) {
   Resumed resumed;
   std::optional<RecordedGame> latest;
   for (const std::string& path : facts_of(folder).is_folder() ? recordings_in(folder) : Lines()) {
@@ -76,9 +78,10 @@ Resumed latest_game(const std::string& folder, const std::string& player,
     if (path == left_out || !facts.is_file() || (latest && facts.modified <= latest->modified))
       continue;
     try {
-      std::optional<RecordedGame> found = find_in(path, player, puzzle, resumed.warnings);
+      std::optional<RecordedGame> found = find_in(path, player, puzzle, stop, resumed.warnings);
       if (found && (!latest || outlasted(*found, *latest))) latest = std::move(found);
     } catch (const Refusal& refusal) {
+      if (stop()) throw;
       resumed.warnings.emplace_back(refusal.what());
     }
   }

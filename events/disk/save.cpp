@@ -120,9 +120,13 @@ std::string write_save(const std::string& name, Header header, const Story& stor
   // Both are on disk before either is renamed, so a full disk spoils neither.
   StagedFile board(path, plain_board(*fold(story).board()));
   StagedFile log(log_beside(path), log_text(header, story));
-  // If the board is left staged, it tells load_save() that the log is the newer of the two.
-  log.commit([&] { board.keep(); });
-  board.commit();
+  // Nothing slow comes between the two renames. If the board is left staged even so, it tells
+  // load_save() that the log is the newer of the two.
+  log.take_name();
+  board.keep();
+  board.take_name();
+  log.sync_name();
+  board.sync_name();
   return path;
 }
 

@@ -50,8 +50,12 @@ std::string trend_sentence(std::vector<const Scorecard*> cards) {
   const std::size_t count = std::min(cards.size() / 2, kMostCompared);
   if (count == 0) return tr("The trend shows once you have solved two puzzles.");
   const Cards both = Cards(cards).last(2 * count);
-  return tr("Trend: reasoning went from {} to {} over your last {} solved games.",
-            mean_reasoning(both.first(count)), mean_reasoning(both.last(count)), both.size());
+  const long before = mean_reasoning(both.first(count));
+  const long now = mean_reasoning(both.last(count));
+  return before == now
+             ? tr("Trend: reasoning stayed at {} over your last {} solved games.", now, both.size())
+             : tr("Trend: reasoning went from {} to {} over your last {} solved games.", before,
+                  now, both.size());
 }
 
 }  // namespace
@@ -93,18 +97,17 @@ View stats_view(const PlayerRecord& record) {
 }
 
 Json stats_json(const PlayerRecord& record) {
-  std::vector<Json> games;
-  games.reserve(record.games.size());
-  for (const Scorecard& card : record.games) games.push_back(to_json(card));
-  std::vector<Json> techniques;
-  for (const TechniqueTotal& total : technique_totals(record, record.games.size())) {
-    techniques.push_back(Json::object({{"game", total.topic.game->name()},
-                                       {"technique", total.topic.technique->code},
-                                       {"found", total.found},
-                                       {"helped", total.helped},
-                                       {"missed", total.missed}}));
-  }
-  return Json::object({{"games", Json::array(games)}, {"techniques", Json::array(techniques)}});
+  const auto card_json = [](const Scorecard& card) { return to_json(card); };
+  const auto total_json = [](const TechniqueTotal& total) {
+    return Json::object({{"game", total.topic.game->name()},
+                         {"technique", total.topic.technique->code},
+                         {"found", total.found},
+                         {"helped", total.helped},
+                         {"missed", total.missed}});
+  };
+  const std::vector<TechniqueTotal> totals = technique_totals(record, record.games.size());
+  return Json::object({{"games", json_list(record.games, card_json)},
+                       {"techniques", json_list(totals, total_json)}});
 }
 
 Turn show_stats(const Request& request) {

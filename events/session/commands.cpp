@@ -10,6 +10,7 @@
 #include "core/tutor.h"
 #include "events/session/commands/help.h"
 #include "events/session/commands/load_and_save.h"
+#include "events/session/commands/new_game.h"
 #include "events/session/commands/undo.h"
 #include "events/session/suggestion.h"
 #include "events/session/tutoring/hints.h"

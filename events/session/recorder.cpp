@@ -45,21 +45,37 @@ void Recorder::carry_on(std::string_view stored) {
   for (const std::string& line : split(stored, '\n')) chain_.unseal(trim(line));
 }
 
-void Recorder::record(Event event, Story loaded, Lines json) {
+StoryCopy Recorder::copy_of(Story story, const Lines& json, const Stop& stop) const {
+  StoryCopy copy{.story = std::move(story), .chain = chain_};
+  constexpr std::size_t kRoomForSeal = 32;
+  std::size_t bytes = 0;
+  for (const std::string& line : json) bytes += line.size() + kRoomForSeal;
+  copy.lines.reserve(bytes);
+  for (std::size_t index = 0; index < copy.story.size(); ++index) {
+    if (stop()) throw Refusal("stopped", tr("The load was stopped, and nothing has changed."));
+    copy.history.apply(copy.story[index]);
+    copy.lines += copy.chain.seal(json.empty() ? encode(copy.story[index]) : json[index]);
+  }
+  return copy;
+}
+
+void Recorder::record(Event event, StoryCopy copy) {
+  if (!copy.story.empty()) {
+    events_ += copy.story.size();
+    ++game_number_;
+    story_ = std::move(copy.story);
+    history_ = std::move(copy.history);
+    chain_ = copy.chain;
+  }
   latest_ = std::max(latest_, host_.now());
-  event.id = {header_.recording, events_ + loaded.size() + 1};
+  event.id = {header_.recording, events_ + 1};
   event.time = latest_;
   event.player = header_.player;
   event.version = kVersion;
-  loaded.push_back(std::move(event));
-
-  std::string lines;
-  for (std::size_t index = 0; index < loaded.size(); ++index) {
-    if (index == json.size()) json.push_back(encode(loaded[index]));
-    fold_in(std::move(loaded[index]));  // first, so that a misfit never reaches the file
-    lines += chain_.seal(json[index]);
-  }
-  hear(host_.record(header_, lines));
+  const std::string json = encode(event);
+  fold_in(std::move(event));  // first, so that a misfit never reaches the file
+  copy.lines += chain_.seal(json);
+  hear(host_.record(header_, copy.lines));
 }
 
 void Recorder::fold_in(Event event) {

@@ -10,6 +10,14 @@
 
 namespace jogo {
 
+// A story from another log, made ready to go into a recording, flat and as it is.
+struct StoryCopy {
+  Story story{};
+  History history{};    // its fold
+  std::string lines{};  // sealed to follow the recording's last
+  Chain chain{};        // as they leave it
+};
+
 // One recording's events: it stamps each, folds it and hands its line to the host.
 class Recorder {
  public:
@@ -17,9 +25,12 @@ class Recorder {
   // it has. Throws a Refusal unless that is a sound recording, to its last byte.
   Recorder(Host& host, const std::string& player, std::string_view stored = {});
 
-  // Gives the event its identity, time, player and version. `loaded` is a story from another log:
-  // its events go first, flat and as they are. `json` has their lines, or none.
-  void record(Event event, Story loaded = {}, Lines json = {});
+  // The slow part of a load, which changes nothing and so can be stopped: then it throws a Refusal.
+  // `json` has the story's events as they were read, or none.
+  StoryCopy copy_of(Story story, const Lines& json, const Stop& stop) const;
+  // Gives the event its identity, time, player and version. A copy goes first, and must have been
+  // made since the last event.
+  void record(Event event, StoryCopy copy = {});
   // Asks the host afresh whether the recording is whole.
   void check() { hear(host_.record(header_, "")); }
   void close() { hear(host_.close_recording()); }

@@ -25,18 +25,15 @@ Changes changes_in(const Turn& turn) {
   return changes;
 }
 
-Turn leaving_aside() {
-  return {.closes_aside = true};
-}
-
 }  // namespace
 
 Session::Session(Host& host, SessionOptions options, std::string_view stored)
     : host_(host), options_(std::move(options)), recorder_(host, options_.player, stored) {}
 
 View Session::begin(Loaded loaded, const std::string& text) {
+  Turn turn = opening_turn(request_on(recorder_.history()), std::move(loaded));
   asides_.clear();
-  return carry_out(opening_turn(std::move(loaded)), text);
+  return carry_out(std::move(turn), text);
 }
 
 View Session::begin() {
@@ -129,11 +126,11 @@ Turn Session::decide_line(std::string_view line) {
 }
 
 std::optional<Turn> Session::decide_in(OpenAside& open, std::string_view line) {
-  if (means(line, "back")) return leaving_aside();
+  if (means(line, "back")) return Turn{.closes_aside = true};
   const Request request = request_on(shown_history());
   if (std::optional<Turn> turn = open.aside->decide(request, line)) return turn;
   const Game& game = current_game(request.history);
-  if (is_quit(game, line)) return leaving_aside();
+  if (is_quit(game, line)) return Turn{.closes_aside = true};
   if (!open.side.board() || leaves_aside(game, options_.coach, line)) return std::nullopt;
 
   Turn turn = decide(request, line);
@@ -188,7 +185,7 @@ View Session::carry_out(Turn turn, std::string_view text) {
     event.text = turn.event.text;
     recorder_.record(std::move(event));
   }
-  recorder_.record(std::move(turn.event), std::move(turn.loaded), std::move(turn.loaded_json));
+  recorder_.record(std::move(turn.event), std::move(turn.loaded));
 
   arrange_asides(turn);
   keep_settings(turn);

@@ -20,6 +20,7 @@ class Session {
   Session(Host& host, SessionOptions options, std::string_view stored = {});
 
   // Begins with a game that the front end has read. `text` stands for what was typed.
+  // Throws a Refusal if the player stops it.
   View begin(Loaded loaded, const std::string& text);
   // Begins with no board, or with that of the stored recording.
   View begin();

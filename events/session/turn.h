@@ -28,8 +28,7 @@ struct Turn {
   View view{};
   std::vector<Cell> marked{};  // cells to point at, on whichever board is shown
 
-  Story loaded{};                        // the events of a loaded game, to be recorded first
-  Lines loaded_json{};                   // see Loaded::json
+  StoryCopy loaded{};                    // to be recorded first
   std::optional<std::string> save_as{};  // the name as typed
 
   std::shared_ptr<Aside> opens{};

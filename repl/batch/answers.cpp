@@ -86,13 +86,11 @@ std::string step_text(const Board& board, const Step& step, int number, const An
 }
 
 std::string explanation_json(const Climb& climb) {
-  std::vector<Json> steps;
-  steps.reserve(climb.steps.size());
-  for (const Step& step : climb.steps) steps.push_back(to_json(climb.board.game(), step));
+  const auto step_json = [&](const Step& step) { return to_json(climb.board.game(), step); };
   const Json json =
       Json::object({{"status", count_code(climb.stopped ? Count::unknown : climb.count)},
                     {"finished", climb.finished},
-                    {"steps", Json::array(steps)}});
+                    {"steps", json_list(climb.steps, step_json)}});
   return json.text() + '\n';
 }
 

@@ -97,7 +97,7 @@ void add_answer(const PuzzleStream& stream, const PuzzleStream::Entry& entry,
 int answer_all(const Arguments& arguments, const Question& question) {
   const AnswerStyle style = {is_for_scripts(arguments), current_screen(),
                              arguments.seconds("--time-limit"), arguments.has("--short"),
-                             arguments.has("--technique") ? arguments.text("--technique") : ""};
+                             arguments.text("--technique")};
   const int jobs = jobs_from(arguments);
   if (!arguments.has(kInput) && isatty(STDIN_FILENO) != 0) {
     print_error(tr("Type or paste puzzles here, and end with Ctrl-D."));

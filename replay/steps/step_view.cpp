@@ -8,7 +8,7 @@
 namespace jogo {
 namespace {
 
-std::string duration_text(Time milliseconds) {
+std::string think_time_text(Time milliseconds) {
   const Time seconds = milliseconds / 1000;
   if (seconds < 60) return tr("{}.{} s", seconds, milliseconds % 1000 / 100);
   if (seconds < 3600) return tr("{} min {} s", seconds / 60, seconds % 60);
@@ -38,7 +38,7 @@ std::string verdict_line(const ShownStep& shown, const Emphasis& title_of) {
   }
   Lines parts = {verdict};
   if (judgement.basis) parts.push_back(basis_title(*judgement.basis));
-  parts.push_back(duration_text(judgement.think_time));
+  parts.push_back(think_time_text(judgement.think_time));
   if (judgement.undone) parts.push_back(tr("undone"));
   if (judgement.unsure) parts.push_back(tr("unsure: a search ran out of time"));
   return join(parts, ", ");

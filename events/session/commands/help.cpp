@@ -16,8 +16,8 @@ Table table_of(const std::vector<CommandHelp>& commands) {
 }
 
 // The game's own commands in full, and the others a few to a row, to fit a window of 80 by 24.
-Table brief_table(const Game& game, const Coach& coach) {
-  Table table = table_of(game.commands());
+Table brief_table(const std::vector<CommandHelp>& games_own, const Coach& coach) {
+  Table table = table_of(games_own);
   append(table.rows,
          {{"v, history", tr("List the broken rules; list the moves.")},
           {"hint, step", tr("Point to the next deduction; make it.")},
@@ -49,12 +49,17 @@ Turn help_on(const std::vector<CommandHelp>& commands) {
 Turn give_help(const Request& request) {
   const Coach& coach = request.options.coach;
   const Game& game = current_game(request.history);
-  const std::vector<CommandHelp> all = all_commands(game, coach);
+  std::vector<CommandHelp> all = all_commands(game, coach);
   std::vector<CommandHelp> named = all;
   std::erase_if(named, [&](const CommandHelp& help) { return !help.is_called(request.argument); });
   if (!named.empty()) return help_on(named);
   if (!request.argument.empty() && coach.lesson != nullptr) {
     if (std::optional<Turn> lesson = coach.lesson(request)) return std::move(*lesson);
+  }
+  std::vector<CommandHelp> games_own = game.commands();
+  if (!request.history.board()) {  // there is no game yet whose moves could be made
+    all.erase(all.begin(), all.begin() + std::ssize(games_own));
+    games_own.clear();
   }
   const std::string notice =
       request.argument.empty()
@@ -64,7 +69,7 @@ Turn give_help(const Request& request) {
   return {
       .view = {.sentences = {notice, request.history.board() ? game.rules() : no_board_sentence()},
                .tables = {table_of(all)},
-               .brief_tables = {brief_table(game, coach)}}};
+               .brief_tables = {brief_table(games_own, coach)}}};
 }
 
 }  // namespace jogo

@@ -4,15 +4,14 @@
 
 namespace jogo {
 
-// The commands that begin a game or keep one: `l`, `g`, `new` and `resume`.
+// The commands that take up a game or keep one: `l`, `g` and `resume`.
 
 Turn load_game(const Request& request);
 Turn save_game(const Request& request);
-Turn new_game(const Request& request);
 Turn resume_game(const Request& request);
 
 // The turn that begins, or takes up, a game that was read.
-Turn opening_turn(Loaded loaded);
+Turn opening_turn(const Request& request, Loaded loaded);
 
 // Offers the player's latest game, if it is unfinished.
 void offer_unfinished(const Request& request, View& view);

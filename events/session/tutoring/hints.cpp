@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/language.h"
+#include "core/lessons.h"
 #include "core/tutor.h"
 #include "events/session/tutoring/explaining.h"
 #include "events/session/tutoring/mistake.h"
@@ -33,9 +34,7 @@ Turn hint_at(const Request& request, const Step& step) {
   Turn turn = saying(asked == 0 ? HelpGiven::where : HelpGiven::technique, {},
                      {cells.begin(), cells.end()});
   if (asked == 1) {
-    const auto technique =
-        std::find_if(game.techniques().begin(), game.techniques().end(),
-                     [&](const Technique& each) { return step.technique == each.code; });
+    const Technique* technique = technique_with_code(game, step.technique);
     turn.view.sentences = {
         tr("{}: {} Ask again for the move.", tr(technique->title), tr(technique->idea))};
   } else if (step.where.empty()) {

@@ -21,6 +21,13 @@ std::string last_text(const Scratch& scratch, const std::string& player = "teste
   return resumed.game ? resumed.game->story.back().text : join(resumed.warnings, " ");
 }
 
+TEST(a_resume_that_is_stopped_falls_back_on_no_older_game) {
+  const Scratch scratch;
+  Sitting(scratch).with(kHitori).type("b a1");
+  CHECK_REFUSED(latest_game(scratch.path("logs"), "tester", {}, "", [] { return true; }),
+                "was stopped");
+}
+
 TEST(an_event_is_in_the_file_before_its_reply_exists) {
   const Scratch scratch;
   Sitting sitting(scratch);

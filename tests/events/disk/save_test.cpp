@@ -156,6 +156,14 @@ TEST(whatever_fails_the_old_save_or_the_new_one_is_whole) {
   }
 }
 
+TEST(no_wait_for_the_disk_comes_between_the_two_renames) {
+  const Scratch scratch;
+  const Story story = stories_of(read_log("logs/example.jlog")).back();
+  const Fault fault(SystemCall::fsync, EIO, 2);  // the two files' own succeed
+  CHECK_REFUSED(write_save(scratch.path("game"), {}, story), "the disk reported an error");
+  CHECK(scratch.has("game") && scratch.has("game.jlog"));
+}
+
 TEST(a_first_save_cut_short_loads_from_its_log) {
   const Scratch scratch;
   Sitting sitting(scratch);

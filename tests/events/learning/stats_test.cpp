@@ -28,6 +28,9 @@ TEST(stats_fold_the_players_own_recordings_with_sittings_merged) {
   CHECK_EQ(record.games.at(0).files.size(), 2U);
   CHECK_EQ(record.games[0].techniques.at("sandwich").helped, 1);
 
+  const PlayerRecord steady = {{record.games[1], record.games[1]}};
+  CHECK_HAS(stats_view(steady).sentences.at(0), "stayed at 100");
+
   host.files[record.games[0].files[0]] = "not a log";
   host.files[record.games[1].files[0]] += "damage\nmore\n";
   const PlayerRecord damaged = record_of(host, "tester", {});

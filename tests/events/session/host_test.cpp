@@ -111,6 +111,31 @@ TEST(a_nameless_recording_is_signed_once) {
   for (const Event& event : log.events) CHECK_EQ(event.player, "Zé");
 }
 
+// Ctrl-C comes when a load has been read, and two of its events have been copied.
+struct ImpatientWorld : World {
+  Stop show_progress(const std::string& /*label*/) const override {
+    return [asked = 0]() mutable { return ++asked > 2; };
+  }
+};
+
+TEST(a_load_that_is_stopped_as_it_is_copied_changes_neither_game_nor_recording) {
+  ImpatientWorld world;
+  Session session(world, {"ana"});
+  for (const char* line : {"l five", "g short", "r b1", "b a1", "g long", "l nine", "w204"}) {
+    session.perform(line);
+  }
+  const Board board = session.view().scene->board;
+  const View stopped = session.perform("l long");
+  CHECK(stopped.refused && stopped.scene->board == board);
+  CHECK_HAS(stopped.warnings.at(0), "was stopped");
+  CHECK_HAS(session.perform("d").sentences.at(0), "[2,0] = 4");
+  CHECK(!session.perform("l short").refused && session.recorder().game_number() == 3);
+
+  const Log log = world.read_recording(world.recordings().front());
+  CHECK(log.warnings().empty() && log.events.size() == 11);
+  CHECK(log.events[7].has_detail(Cause{"stopped"}) && log.events.back().id.place == 11);
+}
+
 class Sandbox : public Aside {
  public:
   const char* name() const override { return "drill"; }

@@ -226,6 +226,7 @@ TEST(new_makes_the_puzzle_asked_for) {
 TEST(help_gives_the_rules_and_new_gives_its_usage) {
   const Scratch scratch;
   Sitting sitting(scratch);
+  CHECK(sitting.type("?").starts_with("  v, verify"));  // no game's own commands yet
   CHECK_HAS(sitting.with(kSudoku).type("?"), "holds the digits 1 to 9");
   CHECK_HAS(sitting.with(kHitori).type("?"), "must all be connected");
   CHECK_HAS(sitting.type("new -h"), "Type it as in");
