@@ -330,10 +330,23 @@ void get_fields(Reader& in, Header& header) {
   header.version = get_text(in, "version");
 }
 
+// The fields that an event starts with.
+struct Stamp {
+  EventId id{};
+  Time time = 0;
+};
+
+void get_fields(Reader& in, Stamp& stamp) {
+  stamp.id.recording = get_recording(in);
+  stamp.id.place = get_number(in, "place", INT64_MAX);
+  stamp.time = get_number(in, "time", kLatestTime);
+}
+
 void get_fields(Reader& in, Event& event) {
-  event.id.recording = get_recording(in);
-  event.id.place = get_number(in, "place", INT64_MAX);
-  event.time = get_number(in, "time", kLatestTime);
+  Stamp stamp;
+  get_fields(in, stamp);
+  event.id = stamp.id;
+  event.time = stamp.time;
   event.player = get_text(in, "player");
   event.version = get_text(in, "version");
   event.text = get_text(in, "text");
@@ -398,6 +411,27 @@ Header decode_header(std::string_view json) {
 
 Event decode_event(std::string_view json) {
   return from_line<Event>(json);
+}
+
+Event EventDecoder::decode(std::string_view json) {
+  constexpr std::size_t kShortLog = 500;  // it repeats too little to pay for remembering
+  constexpr std::size_t kLongestKept = 1000;
+  constexpr std::size_t kMostKept = 20'000;
+  const std::size_t stamp_end = json.find(",\"player\": ");
+  if (++count_ <= kShortLog || json.size() > kLongestKept || stamp_end == std::string_view::npos) {
+    return decode_event(json);
+  }
+  std::string rest(json.substr(stamp_end));
+  const auto known = seen_.find(rest);
+  if (known == seen_.end()) {
+    if (seen_.size() == kMostKept) seen_.clear();
+    return seen_[std::move(rest)] = decode_event(json);
+  }
+  const auto stamp = from_line<Stamp>(std::string(json.substr(0, stamp_end)) + '}');
+  Event event = known->second;
+  event.id = stamp.id;
+  event.time = stamp.time;
+  return event;
 }
 
 }  // namespace jogo

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "events/event.h"
 
@@ -19,5 +20,16 @@ std::string encode(const Event& event);
 // These throw a Refusal that gives the cause.
 Header decode_header(std::string_view json);
 Event decode_event(std::string_view json);
+
+// As decode_event(), for the events of one log. A board allows only so many moves, so a long game
+// says the same things again and again, and of such a line only the identity and time are parsed.
+class EventDecoder {
+ public:
+  Event decode(std::string_view json);
+
+ private:
+  std::size_t count_ = 0;
+  std::unordered_map<std::string, Event> seen_;  // by the line from its player on
+};
 
 }  // namespace jogo

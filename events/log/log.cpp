@@ -105,11 +105,12 @@ Log read_events(ByteReader& input, const LogLimits& limits, const Log* earlier) 
   }
   try {
     History history;
+    EventDecoder decoder;
     while (auto json = limits.stop() ? std::nullopt : lines.next()) {
       const std::size_t place = log.events.size();
       const bool is_repeated = earlier != nullptr && log.repeated == place &&
                                place < earlier->json.size() && earlier->json[place] == *json;
-      Event event = is_repeated ? earlier->events[place] : decode_event(*json);
+      Event event = is_repeated ? earlier->events[place] : decoder.decode(*json);
       history.apply(event);
       log.events.push_back(std::move(event));
       if (earlier != nullptr) log.json.push_back(std::move(*json));

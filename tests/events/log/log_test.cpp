@@ -163,6 +163,19 @@ TEST(what_repeats_an_earlier_log_is_taken_from_it) {
   CHECK_EQ(after(earlier, second.log_path()).repeated, 1U);
 }
 
+TEST(a_long_log_that_repeats_itself_comes_back_whole_and_is_still_checked) {
+  EventDecoder decoder;
+  Event event{.kind = EventKind::refused, .player = "ana"};
+  for (std::uint64_t place = 1; place < 600; ++place) {
+    event.id = {place / 7, place};
+    event.time = static_cast<Time>(place) * 3;
+    event.text = fmt::format(",\"player\": {}", place % 5);
+    CHECK(decoder.decode(encode(event)) == event);
+  }
+  event.time = -1;
+  CHECK_REFUSED(decoder.decode(encode(event)), "\"time\"");
+}
+
 TEST(each_game_of_a_log_comes_with_its_board_and_its_own_lines) {
   const Scratch scratch;
   Sitting sitting(scratch);
