@@ -93,10 +93,10 @@ class Cast {
 
  private:
   void add(Time time, const char* code, const std::string& data) {
-    std::string line = Json::array({seconds(time), code, data}).text() + '\n';
+    const std::string line = Json::array({seconds(time), code, data}).text() + '\n';
     if (has_begun_) return sink_(line);
     held_bytes_ += line.size();
-    held_.push_back(std::move(line));
+    held_.push_back(line);  // a copy has no spare capacity
     if (held_bytes_ > most_held_) release();
   }
 
