@@ -18,7 +18,8 @@ struct Parameter {
   const char* summary;                 // in English; pass it, and `value`, through tr()
   std::vector<std::string> choices{};  // if any, the only values allowed; the first is the default
   bool required = false;
-  bool repeats = false;  // an operand that takes all that are left
+  bool repeats = false;                    // an operand that takes all that are left
+  std::vector<std::string> suggestions{};  // values that a shell completes, though others will do
 
   bool is_option() const { return name.starts_with("--"); }
   bool takes_value() const { return *value != '\0' || !choices.empty(); }

@@ -127,7 +127,7 @@ void print_completions(const Program& program, Lines words) {
   for (const Parameter& parameter : all_parameters(subcommand)) {
     const bool follows_it = !words.empty() && words.back() == parameter.name;
     if (follows_it && parameter.takes_value()) {
-      found = parameter.choices;
+      found = parameter.choices.empty() ? parameter.suggestions : parameter.choices;
       break;
     }
     if (parameter.is_option() && start.starts_with('-')) found.push_back(parameter.name);

@@ -1,5 +1,6 @@
 #include "console/puzzle_request.h"
 
+#include <algorithm>
 #include <unordered_set>
 #include <utility>
 
@@ -30,9 +31,18 @@ std::vector<Parameter> order_parameters() {
   };
 }
 
-Parameter technique_parameter() {
-  return {"--technique", translatable("CODE"),
-          translatable("A technique that the puzzle must need.")};
+Parameter technique_parameter(const char* summary) {
+  Lines codes;
+  for (const Game* game : all_games()) {
+    for (const Technique& technique : game->techniques()) {
+      if (std::count(codes.begin(), codes.end(), technique.code) == 0)
+        codes.emplace_back(technique.code);
+    }
+  }
+  return {.name = "--technique",
+          .value = translatable("CODE"),
+          .summary = summary,
+          .suggestions = codes};
 }
 
 std::optional<Board> PuzzleOrder::generate(std::uint64_t own_seed, const Stop& stop) const {

@@ -4,6 +4,7 @@
 
 #include "console/arguments.h"
 #include "core/game.h"
+#include "core/language.h"
 
 namespace jogo {
 
@@ -23,7 +24,8 @@ struct PuzzleOrder {
 // GAME [SIZE] [--level LEVEL] [--seed N]
 std::vector<Parameter> order_parameters();
 // [--technique CODE]
-Parameter technique_parameter();
+Parameter technique_parameter(
+    const char* summary = translatable("A technique that the puzzle must need."));
 // Throws BadUsage for a size, a level or a technique that the game cannot make.
 PuzzleOrder order_from(const Arguments& arguments);
 

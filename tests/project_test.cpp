@@ -78,6 +78,7 @@ TEST(bash_completes_commands_options_and_values) {
                 ". $PROJECT/packaging/completion.bash; COMP_WORDS=(\"$@\")\n"
                 "COMP_CWORD=$(($# - 1)); _jogo \"$1\"; echo \"${COMPREPLY[*]}\"\n");
   CHECK_EQ(run(scratch, "bash try jogo ex").out, "explain\n");
+  CHECK_EQ(run(scratch, "bash try jogo explain --technique nes").out, "nested-what-if\n");
   CHECK_EQ(run(scratch, "bash try jogo new ''").out, "hitori sudoku\n");
   CHECK_EQ(run(scratch, "bash try jogo new hitori --level ex").out, "expert extreme\n");
   CHECK_EQ(run(scratch, "bash try jogo-replay grade --ru").out, "--rubric\n");

@@ -190,22 +190,16 @@ std::vector<Parameter> question_parameters(std::vector<std::string> formats) {
 std::vector<Parameter> explain_parameters() {
   std::vector<Parameter> parameters = question_parameters({"text", "json"});
   parameters.push_back({"--short", "", translatable("Leaves out the steps that lead nowhere.")});
-  parameters.push_back({"--technique", translatable("CODE"),
-                        translatable("Lists every step of that technique, and applies none.")});
+  parameters.push_back(
+      technique_parameter(translatable("Lists every step of that technique, and applies none.")));
   return parameters;
 }
 
 void check_technique_option(const Arguments& arguments) {
   if (arguments.has("--short")) throw BadUsage(tr("Choose either --short or --technique."));
   const std::string code = arguments.text("--technique");
-  Lines codes;
-  for (const std::string& name : game_names()) {
-    for (const Technique& technique : find_game(name)->techniques()) {
-      if (code == technique.code) return;
-      if (std::count(codes.begin(), codes.end(), technique.code) == 0)
-        codes.emplace_back(technique.code);
-    }
-  }
+  const Lines codes = technique_parameter().suggestions;
+  if (std::count(codes.begin(), codes.end(), code) > 0) return;
   throw BadUsage(
       tr("{} must be one of {}, not \"{}\".", "--technique", join(codes, ", "), excerpt(code)));
 }
