@@ -20,25 +20,31 @@ struct Choice {
 // A scan takes the option of least cost.
 using Scan = std::function<int(Cell previous, Cell option)>;
 
-std::vector<Cell> easy_cells(const Board& board) {
+// Where a player looks for the next move.
+struct Outlook {
+  int rounds = 0;  // of easy deductions; with none, any undecided cell is as good as another
+  bool keeps_to_value = false;  // they look for one digit, or only for crosses
+};
+
+std::vector<Cell> cells_in_sight(const Board& board, Outlook outlook, int value) {
   std::set<Cell> cells;
-  for (const Fact& fact : reach_of(board.game()).follows(board, Sight::plain, 1)) {
-    if (!fact.removed) cells.insert(fact.cell);
+  for (const Fact& fact : reach_of(board.game()).follows(board, Sight::plain, outlook.rounds)) {
+    if (!fact.removed && (!outlook.keeps_to_value || fact.value == value)) cells.insert(fact.cell);
   }
   return {cells.begin(), cells.end()};
 }
 
-// What there was to choose from at each of the player's moves: the undecided cells, or for a player
-// who looks for them, those that an easy deduction decides.
-std::vector<Choice> choices_in(const std::vector<DecidedCell>& cells, Board board, bool only_easy) {
+// What there was to choose from at each of the player's moves.
+std::vector<Choice> choices_in(const std::vector<DecidedCell>& cells, Board board,
+                               Outlook outlook) {
   std::vector<Choice> choices;
   Cell previous{};
   for (const DecidedCell& decided : cells) {
     if (decided.by == Actor::player) {
       std::vector<Cell> options;
-      if (only_easy) options = easy_cells(board);
+      if (outlook.rounds > 0) options = cells_in_sight(board, outlook, decided.value);
       // Where nothing is easy, everybody needs the same hard step.
-      if (only_easy && options.empty()) options = {decided.cell};
+      if (outlook.rounds > 0 && options.empty()) options = {decided.cell};
       if (std::count(options.begin(), options.end(), decided.cell) == 0) {
         options = board.cells();
         std::erase_if(options, [&](Cell cell) { return board[cell].mark.decided(); });
@@ -49,6 +55,20 @@ std::vector<Choice> choices_in(const std::vector<DecidedCell>& cells, Board boar
     board[decided.cell].mark.value = decided.value;
   }
   return choices;
+}
+
+std::vector<Outlook> outlooks_for(const std::vector<DecidedCell>& cells) {
+  constexpr double kBeyondChance = 0.25;
+  std::set<int> values;
+  double repeats = 0;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    values.insert(cells[at].value);
+    repeats += cells[at].value == cells[at - 1].value ? 1 : 0;
+  }
+  const double by_chance = 1 / std::max(static_cast<double>(values.size()), 2.0);
+  if (repeats < (by_chance + kBeyondChance) * static_cast<double>(cells.size())) return {{0}, {1}};
+  // One who marks only crosses finds them a round later, from the whites in their head.
+  return {{0}, {1}, {1, true}, {2, true}};
 }
 
 // The player is taken to keep to the scan as often as they did in this game, and to pick at random
@@ -78,7 +98,7 @@ std::vector<double> surprises_by(const Scan& scan, const std::vector<Choice>& ch
   return bits;
 }
 
-std::vector<Scan> scans_of(const Board& puzzle, const std::vector<std::vector<int>>& sweeps) {
+std::vector<Scan> scans_of(const Board& puzzle, const std::vector<std::vector<int>>& orders) {
   const int area = puzzle.size().area();
   const auto rows = [](Cell one, Cell other) { return std::abs(one.row - other.row); };
   const auto columns = [](Cell one, Cell other) { return std::abs(one.column - other.column); };
@@ -94,8 +114,8 @@ std::vector<Scan> scans_of(const Board& puzzle, const std::vector<std::vector<in
       return distance(from, to) * area + puzzle.index_of(to);
     });
   }
-  for (const std::vector<int>& sweep : sweeps) {
-    const auto place = [&](Cell cell) { return sweep[puzzle.index_of(cell)]; };
+  for (const std::vector<int>& order : orders) {
+    const auto place = [&](Cell cell) { return order[puzzle.index_of(cell)]; };
     scans.emplace_back([=](Cell, Cell to) { return place(to); });  // from the top each time
     scans.emplace_back([=](Cell, Cell to) { return -place(to); });
     scans.emplace_back([=](Cell from, Cell to) {  // onwards, and then round again
@@ -119,27 +139,27 @@ NaturalScans::NaturalScans(const Board& puzzle, const Stop& stop) : puzzle_(puzz
     apply_changes(step.changes, solved);
     return true;
   });
-  sweeps_.assign(4, std::vector<int>(area));
+  orders_.assign(4, std::vector<int>(area));
   const int box_side = std::max(puzzle.game().picture(puzzle).box_side, 1);
   for (const Cell cell : puzzle.cells()) {
     const int index = puzzle.index_of(cell);
     const int box = puzzle.index_of({cell.row / box_side, cell.column / box_side});
-    sweeps_[0][index] = index;
-    sweeps_[1][index] = cell.column * puzzle.size().rows + cell.row;
-    sweeps_[2][index] = box_side > 1 ? box * area + index : index;
-    sweeps_[3][index] = solved[cell].mark.value * area + index;
+    orders_[0][index] = index;
+    orders_[1][index] = cell.column * puzzle.size().rows + cell.row;
+    orders_[2][index] = box_side > 1 ? box * area + index : index;
+    orders_[3][index] = solved[cell].mark.value * area + index;
   }
-  sweeps_.push_back(std::move(as_hinted));
+  orders_.push_back(std::move(as_hinted));
 }
 
 std::vector<double> NaturalScans::surprises(const std::vector<DecidedCell>& cells) const {
   const auto total = [](const std::vector<double>& bits) {
     return std::accumulate(bits.begin(), bits.end(), 0.0);
   };
-  const std::vector<Scan> scans = scans_of(puzzle_, sweeps_);
+  const std::vector<Scan> scans = scans_of(puzzle_, orders_);
   std::vector<double> least;
-  for (const bool only_easy : {false, true}) {
-    const std::vector<Choice> choices = choices_in(cells, puzzle_, only_easy);
+  for (const Outlook outlook : outlooks_for(cells)) {
+    const std::vector<Choice> choices = choices_in(cells, puzzle_, outlook);
     for (const Scan& scan : scans) {
       std::vector<double> bits = surprises_by(scan, choices);
       if (least.empty() || total(bits) < total(least)) least = std::move(bits);

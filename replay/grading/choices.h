@@ -19,7 +19,7 @@ class NaturalScans {
 
  private:
   Board puzzle_;
-  std::vector<std::vector<int>> sweeps_;  // each gives every cell its place in some order
+  std::vector<std::vector<int>> orders_;  // each gives every cell its place in some order
 };
 
 }  // namespace jogo

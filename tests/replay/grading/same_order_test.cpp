@@ -1,3 +1,4 @@
+#include "core/games.h"
 #include "core/reach.h"
 #include "tests/replay/grading/classroom.h"
 
@@ -29,6 +30,24 @@ Lines scan_nearby(int seed, bool tosses = true) {
     lines.push_back(fmt::format("w{}{}{}", next.cell.column, next.cell.row, next.value));
   }
   return lines;
+}
+
+// Marks only the crosses of an easy Hitori, each time the first that the unmarked whites lead to,
+// but for one detour.
+Lines crosses_only(Board board, std::size_t detour) {
+  Lines lines;
+  const int crossed = 2;
+  for (int rounds = 1; rounds <= kRoundsInSight; ++rounds) {
+    Facts crosses = reach_of(board.game()).follows(board, Sight::plain, rounds + 1);
+    std::erase_if(crosses, [&](const Fact& fact) { return fact.value != crossed; });
+    if (crosses.empty()) continue;
+    const bool takes_last = lines.size() == detour;
+    const Fact next = takes_last ? crosses.back() : crosses.front();
+    board[next.cell].mark.value = crossed;
+    lines.push_back("r " + board.game().cell_name(next.cell));
+    rounds = 0;
+  }
+  return lines + Lines{"b *"};
 }
 
 std::string flagged_in(const Report& report) {
@@ -93,6 +112,18 @@ TEST(sweeping_up_the_same_cells_after_different_starts_is_not_flagged) {
   std::swap(start[5], start[6]);
   room.sit("rui", kOpenSudoku + start + rest);
   CHECK_EQ(flagged_in(room.grade()), "ana copier");
+}
+
+TEST(those_who_mark_only_crosses_are_spared_where_the_puzzle_leads_them_the_same_way) {
+  const Game& game = *find_game("hitori");
+  const Board puzzle = *game.generate(Size{10, 10}, Level::easy, 1, never_stop);
+  Classroom room;
+  room.write("large", game.format().plain_board(puzzle));
+  for (const std::size_t detour : {3, 9, 15})
+    room.sit(std::to_string(detour), Lines{"l @large"} + crosses_only(puzzle, detour));
+  const Report report = room.grade();
+  for (const Row& row : report.rows) CHECK(row.solved && row.reasoning == 100.0);
+  CHECK_EQ(flagged_in(report), "");
 }
 
 TEST(everyone_in_a_large_ring_of_copiers_is_flagged) {
