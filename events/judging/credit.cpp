@@ -84,7 +84,7 @@ std::map<ActId, std::size_t> list_unsupported(const MergedStories& game, const T
 void add_up(GameSummary& summary) {
   const double share = summary.open_cells == 0 ? 0 : 100.0 / summary.open_cells;
   for (UnsupportedMove& move : summary.unsupported)
-    move.cost = kUnsupportedCost + share * move.cells;
+    move.cost = std::min(kUnsupportedCost + share * move.cells, 100.0);
   const double points = share * summary.reasoned_cells - kNudgeCost * summary.nudges -
                         kUnsupportedCost * static_cast<double>(summary.unsupported.size());
   summary.reasoning = std::round(10 * std::max(points, 0.0)) / 10;
@@ -128,8 +128,8 @@ void credit_cells(const MergedStories& game, const Board& final_board, const Tra
     decided.basis = act.support;
     if (!decided.is_right || !source.is_own || act.is_gift) continue;
     const auto owner = unsupported.find(unsupported.contains(id) ? id : act.opener);
-    decided.is_reasoned = owner == unsupported.end();
-    ++(decided.is_reasoned ? summary.reasoned_cells : summary.unsupported[owner->second].cells);
+    const bool is_reasoned = owner == unsupported.end();
+    ++(is_reasoned ? summary.reasoned_cells : summary.unsupported[owner->second].cells);
   }
   add_up(summary);
 }

@@ -44,7 +44,7 @@ void add_basis(const Judgement& whole, Judgement& copy) {
 
 void judge_game(const std::vector<StoryView>& stories, const Judging& judging,
                 const std::function<Judgement&(const Event&)>& judgement_of) {
-  Knowledge knowledge;
+  Knowledge knowledge{std::ssize(stories)};
   MergedStories merged = merge_stories(stories, judging, [&](std::size_t number) {
     std::vector<Judgement> judgements = judge_story(stories[number], knowledge, judging);
     std::copy(judgements.begin(), judgements.end(), &judgement_of(stories[number].front()));

@@ -15,7 +15,7 @@ JudgedGame::JudgedGame(const Board& puzzle, std::vector<std::vector<Event>> stor
   });
   // A move is judged by all that was shown before it, on whichever branch. Within one millisecond
   // only a story's own order can tell, which judge_story() sees to.
-  Knowledge knowledge;
+  Knowledge knowledge{std::ssize(stories_)};
   for (const StoryView story : stories_) {
     const std::vector<Time> arrivals = arrival_times(story, judging);
     for (std::size_t index = 0; index < story.size(); ++index) {

@@ -34,6 +34,11 @@ struct MoveJudgement {
   SharedStep reason{};      // for `deduced`: the step that gave it. A mistake's: explanations.h
   SharedStep easiest{};     // for `mistake` and `leap`: what was there, if anything
   std::size_t change = 0;   // the move is this one of its event's changes
+
+  // Whether it stands, and the player reasoned it out.
+  bool is_found() const {
+    return basis == Basis::routine || basis == Basis::proved || basis == Basis::seen;
+  }
 };
 
 // What is made of one event. A line of several moves reads as the one that most needs a look: its

@@ -89,6 +89,8 @@ MergedStories merge_stories(std::vector<StoryView> stories, const Judging& judgi
   std::map<EventId, std::size_t> first_seen;  // its place in `met`
   std::vector<JudgedEvent> met;
   std::vector<std::tuple<Time, EventId, std::size_t>> order;
+  // Growing would hold a long game twice.
+  for (const StoryView story : merged.stories) met.reserve(story.size());
   for (std::size_t number = 0; number < merged.stories.size(); ++number) {
     const StoryView story = merged.stories[number];
     std::vector<Judgement> judgements = judge(number);

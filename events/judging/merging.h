@@ -13,8 +13,8 @@ using StoryView = std::span<const Event>;
 // One player's stories of one puzzle, as one list of events.
 struct MergedStories {
   std::vector<StoryView> stories{};
-  std::vector<JudgedEvent>
-      entries{};  // each event once, in the order in which it reached the player
+  // Each event once, in the order in which it reached the player.
+  std::vector<JudgedEvent> entries{};
   std::vector<std::vector<std::size_t>> entry_of{};  // for each event of each story
   std::size_t final_story = 0;                       // see JudgedGame::final_board
   bool is_inconsistent = false;                      // two copies of one event differ

@@ -25,12 +25,8 @@ void Shown::add(const Changes& changes, Time time) {
   }
 }
 
-bool Shown::has_value(Cell cell, int value, Time until) const {
-  return has(values_, cell, value, until);
-}
-
 bool Shown::covers(const Change& change, Time until) const {
-  if (change.sets_value()) return has_value(change.cell, change.after.value, until);
+  if (change.sets_value()) return has(values_, change.cell, change.after.value, until);
   for (const int digit : change.newly_struck_out()) {
     if (!has(eliminations_, change.cell, digit, until)) return false;
   }

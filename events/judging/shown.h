@@ -11,7 +11,6 @@ class Shown {
  public:
   void add(const Changes& changes, Time time);
 
-  bool has_value(Cell cell, int value, Time until = INT64_MAX) const;
   // Whether the change sets a value or strikes candidates out, and all of that had been shown.
   bool covers(const Change& change, Time until = INT64_MAX) const;
 

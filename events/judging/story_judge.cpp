@@ -84,7 +84,7 @@ class Judge {
       judgement = known->second.second;
     } else {
       judge_line(index);
-      knowledge_.judged[key] = {&event, judgement};
+      if (knowledge_.stories_left > 0) knowledge_.judged[key] = {&event, judgement};
       return;
     }
     position_.apply(event.changes);
@@ -190,6 +190,7 @@ Analyst& Knowledge::analyst_for(const Board& board, const Judging& judging) {
 
 std::vector<Judgement> judge_story(std::span<const Event> story, Knowledge& knowledge,
                                    const Judging& judging) {
+  --knowledge.stories_left;
   return Judge(story, knowledge, judging).judge_all();
 }
 

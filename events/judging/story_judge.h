@@ -8,13 +8,14 @@
 
 namespace jogo {
 
-// What one player's stories of one puzzle hand on to the next. Start with an empty one.
+// What one player's stories of one puzzle hand on to the next.
 struct Knowledge {
-  Shown shown;
+  std::ptrdiff_t stories_left = 0;  // to be judged
+  Shown shown{};
   // A save copies events. A copy keeps its first verdict, and costs no second search. The key is
   // the move's identity and the fingerprint of the position that it met.
-  std::map<std::pair<EventId, std::uint64_t>, std::pair<const Event*, Judgement>> judged;
-  std::list<Analyst> analysts;  // one for each set of clues: a restart may have more givens
+  std::map<std::pair<EventId, std::uint64_t>, std::pair<const Event*, Judgement>> judged{};
+  std::list<Analyst> analysts{};  // one for each set of clues: a restart may have more givens
 
   Analyst& analyst_for(const Board& board, const Judging& judging);
 };

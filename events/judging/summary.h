@@ -22,7 +22,6 @@ struct DecidedCell {
   std::size_t entry = 0;         // where it first got that value
   std::optional<Basis> basis{};  // of the move that stands; none if it came with the board
   bool is_right = false;
-  bool is_reasoned = false;  // it earns its share of `reasoning`
 };
 
 // A move of the player's that stands, and that nothing led to.
@@ -31,7 +30,7 @@ struct UnsupportedMove {
   std::size_t change = 0;  // which of that event's changes it is
   bool is_right = false;
   int cells = 0;    // the right cells that it did not earn: its own, and the routine ones it opened
-  double cost = 0;  // in points of `reasoning`: the share of those cells, and kUnsupportedCost
+  double cost = 0;  // in points of `reasoning`: those cells and kUnsupportedCost, up to 100
 };
 
 // What one technique meant to a player in one game.
@@ -61,8 +60,7 @@ struct GameSummary {
   int trials = 0;        // suppositions, however many moves followed from each
   int blind_trials = 0;  // those that were piled on two others or more: search, not thought
   int slips = 0;
-  int retyped_cells =
-      0;  // the program filled them in, not as routine, and the player typed them later
+  int retyped_cells = 0;  // typed by the player after the program filled them in, not as routine
 
   int open_cells = 0;
   int own_cells = 0;                 // right, and by the player

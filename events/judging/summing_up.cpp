@@ -8,9 +8,8 @@ namespace {
 void count_move(const JudgedEvent& entry, const MoveJudgement& move, GameSummary& summary) {
   ++summary.verdicts[static_cast<std::size_t>(*move.verdict)];
   if (entry.is_players_move()) ++summary.moves;
-  const bool is_found =
-      move.basis == Basis::routine || move.basis == Basis::proved || move.basis == Basis::seen;
-  if (move.verdict == Verdict::deduced && is_found) ++summary.techniques[move.technique].found;
+  if (move.verdict == Verdict::deduced && move.is_found())
+    ++summary.techniques[move.technique].found;
   if (move.verdict == Verdict::mistake) {
     summary.wrong_cells.insert(entry.event->changes[move.change].cell);
   }
@@ -55,7 +54,7 @@ void count_missed(const MergedStories& game, const Tracer& tracer, GameSummary& 
 }
 
 void note_giving_up(const Tracer& tracer, Analyst& analyst, GameSummary& summary) {
-  const Line& line = tracer.line();
+  const LineOfPlay& line = tracer.line();
   if (summary.unsure || !summary.has_solution) return;
   if (!tracer.before_solver() && (summary.solved || summary.moves + summary.hints == 0)) return;
   const Board left = tracer.before_solver().value_or(line.less_wrong_marks(line.board()));

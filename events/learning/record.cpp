@@ -129,15 +129,19 @@ std::vector<TechniqueTotal> technique_totals(const PlayerRecord& record, std::si
 Topic topic_to_practise(const PlayerRecord& record, const Game* game, const Game& usual) {
   const Game& fallback = game != nullptr ? *game : usual;
   Topic next = {&fallback, fallback.techniques().data()};
-  std::optional<TechniqueTotal> weakest;
+  Topic weakest = next;
+  double weakness = 0;
   for (const TechniqueTotal& total : technique_totals(record, kRecentGames)) {
     const Topic& topic = total.topic;
     if (topic.game->lessons() == nullptr || (game != nullptr && topic.game != game)) continue;
-    if (total.weakness() > (weakest ? weakest->weakness() : 0)) weakest = total;
+    if (total.weakness() > weakness) {
+      weakest = topic;
+      weakness = total.weakness();
+    }
     if (topic.game == &fallback)
       next.technique = std::min(topic.technique + 1, &fallback.techniques().back());
   }
-  return weakest ? weakest->topic : next;
+  return weakness > 0 ? weakest : next;
 }
 
 std::string duration_text(Time time) {

@@ -33,9 +33,7 @@ std::optional<std::string> best_step_sentence(const JudgedGame& game) {
   int hardest = 0;
   for (const JudgedEvent& entry : game.entries()) {
     for (const MoveJudgement& move : entry.judgement.moves) {
-      const bool is_found =
-          move.basis == Basis::routine || move.basis == Basis::seen || move.basis == Basis::proved;
-      if (!is_found || !move.reason || move.reason->difficulty.tenths <= hardest) continue;
+      if (!move.is_found() || !move.reason || move.reason->difficulty.tenths <= hardest) continue;
       hardest = move.reason->difficulty.tenths;
       sentence = tr("Your best step: {}, for {}.", technique_title(rules, move.technique),
                     rules.describe(entry.event->changes[move.change]));

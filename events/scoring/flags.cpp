@@ -35,7 +35,7 @@ constexpr std::array<Wording, 17> kWordings = {{
      translatable("Several moves were right though nothing on the board led to them.")},
     {"retyped", translatable("retyped"),
      translatable("Cells that the program had filled in were later typed by hand.")},
-    {"guessing", translatable("trial and error"),
+    {"guessing", translatable("blind guessing"),
      translatable("Guess after guess was tried and taken back, as in a blind search.")},
     {"too-fast", translatable("very fast"),
      translatable("A run of moves came faster than people type, as when they are pasted.")},

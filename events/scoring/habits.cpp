@@ -82,10 +82,11 @@ bool breaks_a_rule(const Board& board) {
   return board.game().review(board).standing == Review::Standing::broken;
 }
 
-// A guess that is checked, taken back and replaced though no rule was broken is no supposition. One
-// may be a typing error, so it takes a run of them with no plain move between.
+// A guess that is checked, taken back and replaced though no rule was broken is no supposition. A
+// few may be typing errors, or be followed up in the head, so it takes a run with no plain move
+// between.
 Events checked_guesses(const JudgedGame& game) {
-  constexpr std::size_t kLongRun = 3;
+  constexpr std::size_t kLongRun = 5;
   const std::vector<JudgedEvent>& entries = game.entries();
   Events run;
   std::vector<std::size_t> tried;  // the moves of trials since the last move that stands
@@ -139,7 +140,7 @@ Events pasted_moves(const JudgedGame& game) {
 Flags habits_of(const JudgedGame& game, const Board& puzzle, const Stop& stop) {
   Flags flags;
   const auto raise = [&](Flag flag, Events events) {
-    if (!events.empty()) flags[flag].events = std::move(events);
+    if (!events.empty()) flags[flag].events.merge(events);
   };
   raise(Flag::out_of_reach, lucky_moves(game));
   raise(Flag::program_order, moves_in_program_order(game, puzzle, stop));

@@ -12,7 +12,7 @@ class Hitori(Logic):
     def __init__(self, line: str) -> None:
         """`line` is a square puzzle on one line, with a character for each cell."""
         self.symbols = line.partition(":")[2]
-        self.width = self.height = isqrt(len(self.symbols))
+        self.width = isqrt(len(self.symbols))
         self.cells = range(len(self.symbols))
         self.start = (OPEN,) * len(self.symbols)
         self.beside = [self.around(cell, [(0, 1), (1, 0), (0, -1), (-1, 0)]) for cell in self.cells]
@@ -25,7 +25,7 @@ class Hitori(Logic):
     def around(self, cell: int, steps: list[tuple[int, int]]) -> list[int]:
         row, column = divmod(cell, self.width)
         return [cell + down * self.width + across for down, across in steps
-                if 0 <= row + down < self.height and 0 <= column + across < self.width]
+                if 0 <= row + down < self.width and 0 <= column + across < self.width]
 
     def in_line(self, *cells: int) -> bool:
         return (len({cell // self.width for cell in cells}) == 1

@@ -13,6 +13,7 @@ from .ways import WAYS, Way
 
 GAMES = ("hitori", "sudoku")
 LEVELS = ("easy", "medium", "hard", "expert")
+ALWAYS_PRINTED = 4  # the first targets; the others show only when they are missed
 HITORI_SIZES = ("8x8", "7x7", "10x10", "9x9")
 
 
@@ -82,7 +83,7 @@ def table_of(results: list[Result]) -> str:
 
 
 def targets(results: list[Result]) -> list[tuple[str, float, float, float]]:
-    """For the games of one kind: what is measured, its figure, and the least and most it may be."""
+    """For Hitori or for Sudoku: what is measured, its figure, and the least and most it may be."""
     honest, typists = those(results, kind="honest"), those(results, kind="typist")
     blind = those(results, kind="blind")
     needs_thought = [result for result in results if result.level in LEVELS[2:]]
@@ -105,6 +106,6 @@ def print_table(results: list[Result]) -> bool:
         for number, (name, figure, least, most) in enumerate(targets(those(results, game=game))):
             is_met = least <= figure <= most
             all_met = all_met and is_met
-            if number < 4 or not is_met:
+            if number < ALWAYS_PRINTED or not is_met:
                 print(f"{game}, {name}: {figure:.3g}" + ("" if is_met else f" MISSED ({least} to {most})"))
     return all_met

@@ -71,13 +71,13 @@ std::optional<int> exhaust_easy_moves(Grid& grid) {
                        [&](Spot spot) { return grid.is_crossed(spot); });
 }
 
-// Whether a supposition gives the cell its colour, and no useful one is under half as long. Nobody
-// compares them all.
+// Whether a supposition gives the cell its colour, and no useful one is much shorter: by a third
+// and two links more. Nobody compares them all.
 bool is_among_shortest(Grid& grid, Spot spot, Colour colour, const Stop& stop) {
   WhatIf what_if(grid);
   const Found chain = what_if.refute(spot, opposite(colour), WhatIf::kAnyLength);
   if (!chain) return false;
-  const int shorter = chain->chain.length() / 2 - 1;
+  const int shorter = chain->chain.length() * 2 / 3 - 2;
   return std::none_of(grid.spots().begin(), grid.spots().end(), [&](Spot other) {
     return shorter > 0 && is_contested(grid, other) && !stop() &&
            (what_if.refute(other, Colour::white, shorter) ||
@@ -90,6 +90,13 @@ bool keeps_whites_in_head(const Grid& grid) {
   const auto crosses = std::count_if(grid.painted().begin(), grid.painted().end(),
                                      [&](Spot spot) { return grid.is_crossed(spot); });
   return 2 * crosses > std::ssize(grid.painted());
+}
+
+bool has_twin_white_in_head(const Grid& grid, Spot spot, Colour colour) {
+  if (colour != Colour::crossed || !keeps_whites_in_head(grid)) return false;
+  const Spots twins = undecided_twins(grid, spot);
+  return std::any_of(twins.begin(), twins.end(),
+                     [&](Spot twin) { return is_easy(grid, twin, Colour::white); });
 }
 
 bool has_short_chain(Grid grid, Spot spot, Colour colour, int longest, const Facts& pencil_marks) {
@@ -135,7 +142,10 @@ class HitoriReach : public Reach {
     const Spot spot = grid.spot_of(move.cell);
     const auto colour = static_cast<Colour>(move.value);
     if (by_a_rule(grid, spot, colour)) return Sight::routine;
-    if (furthest >= Sight::plain && is_plain(grid, spot, colour)) return Sight::plain;
+    if (furthest >= Sight::plain &&
+        (is_plain(grid, spot, colour) || has_twin_white_in_head(grid, spot, colour))) {
+      return Sight::plain;
+    }
     if (furthest >= Sight::near && is_near(grid, spot, colour)) return Sight::near;
     if (furthest >= Sight::far && is_far(grid, spot, colour, pencil_marks, stop)) return Sight::far;
     return Sight::none;

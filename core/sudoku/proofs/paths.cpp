@@ -98,7 +98,7 @@ auto digits_written(const Path& path) {
 // Writes every single, and when there is none looks for the next of these eliminations afresh.
 Path retraced(const Grid& start, const Path& eliminations, int most_tenths, Ladder& ladder) {
   auto next = eliminations.begin();
-  return path_by(start, [&](const Grid& grid) {
+  const auto next_move = [&](const Grid& grid) {
     std::optional<Move> move = ladder.single({grid, grid.candidates()});
     for (; !move && next != eliminations.end(); ++next) {
       const Search search = {grid, next->deduction.removes & grid.candidates()};
@@ -108,7 +108,8 @@ Path retraced(const Grid& start, const Path& eliminations, int most_tenths, Ladd
       if (move && move->tenths() > most_tenths) move.reset();
     }
     return move;
-  });
+  };
+  return path_by(start, next_move);
 }
 
 // Tries to do without each elimination in turn, since those after it may have another reason.

@@ -4,6 +4,7 @@
 
 #include "core/sudoku/reach/rounds.h"
 #include "core/sudoku/techniques/forcing.h"
+#include "core/sudoku/techniques/links.h"
 
 namespace jogo::sudoku {
 namespace {
@@ -57,6 +58,20 @@ class Looker {
     const DigitSet others = grid.candidates(target_.cell) - DigitSet::of(target_.digit);
     return others.size() == 1 &&
            refutation_length(grid, {target_.cell, others.smallest()}, kShortChain - 1);
+  }
+
+  // Whoever is stuck tries the cells with two candidates first, and takes one that falls soonest.
+  bool is_shortest_either_or(const Grid& grid) const {
+    const DigitSet others = grid.candidates(target_.cell) - DigitSet::of(target_.digit);
+    if (others.size() != 1) return false;
+    const std::optional<int> length = refutation_length(grid, {target_.cell, others.smallest()});
+    if (!length) return false;
+    for (const int cell : grid.cells_with(2)) {
+      for (const int digit : grid.candidates(cell)) {
+        if (refutation_length(grid, {cell, digit}, *length - kSpareLinks - 1)) return false;
+      }
+    }
+    return true;
   }
 
   // A chain of any length, with almost locked sets or fish as links, comes down to this: suppose
@@ -150,6 +165,7 @@ class SudokuReach : public Reach {
     if (!looks_far) return Sight::none;
     if ((!pencil_marks.empty() && looker.is_near(less_pencil_marks(grid, pencil_marks), 2)) ||
         looker.is_quick(grid) ||
+        (!move.removed && singles == 0 && looker.is_shortest_either_or(grid)) ||
         (move.removed && singles <= kFewSingles && looker.falls_at_length(grid))) {
       return Sight::far;
     }

@@ -23,13 +23,6 @@ CandidateSet singles_of(const Grid& grid) {
   return found;
 }
 
-CandidateSet rivals_of(const Grid& grid, Candidate candidate) {
-  CandidateSet rivals;
-  rivals.add(CellSet::of(candidate.cell), grid.candidates(candidate.cell));
-  rivals[candidate.digit] = kPeers[candidate.cell] & grid.places(candidate.digit);
-  return rivals;
-}
-
 CandidateSet removals(const Grid& grid, Kind hardest, Ladder& ladder) {
   CandidateSet left = grid.candidates();
   for (const Rung& rung : rungs()) {

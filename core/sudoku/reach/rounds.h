@@ -11,8 +11,6 @@ namespace jogo::sudoku {
 CandidateSet full_houses(const Grid& grid);
 // The naked and hidden singles.
 CandidateSet singles_of(const Grid& grid);
-// The candidates that cannot be true together with this one.
-CandidateSet rivals_of(const Grid& grid, Candidate candidate);
 
 // What the rungs up to `hardest` remove, with no long chain.
 CandidateSet removals(const Grid& grid, Kind hardest, Ladder& ladder);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sudoku/techniques/ladder.h"
+#include "core/sudoku/techniques/links.h"
 #include "core/text.h"
 
 namespace jogo::sudoku {
@@ -32,14 +33,6 @@ Thought only_needed(const Thought& earlier, Move last) {
   }
   std::reverse(thought.begin(), thought.end());
   return thought;
-}
-
-// The candidates that cannot be true together with this one.
-CandidateSet rivals_of(const Grid& grid, Candidate candidate) {
-  CandidateSet rivals;
-  rivals.add(CellSet::of(candidate.cell), grid.candidates(candidate.cell));
-  rivals[candidate.digit] = kPeers[candidate.cell] & grid.places(candidate.digit);
-  return rivals;
 }
 
 // Looks for the thought behind writing or removing one candidate.

@@ -16,6 +16,10 @@ struct Node {
 
 // The candidates that are false if the node is true.
 CandidateSet excluded_by(const Grid& grid, const Node& node);
+// Those that cannot be true together with this one.
+inline CandidateSet rivals_of(const Grid& grid, Candidate candidate) {
+  return excluded_by(grid, {CellSet::of(candidate.cell), candidate.digit});
+}
 
 // A strong link: if `from` is false, `to` is true.
 struct Link {

@@ -8,7 +8,7 @@
 namespace jogo {
 namespace {
 
-// `a` and `A`, which only carry on from the player's marks.
+// `a`, `A` and `redo`, which only carry on from the board as it is.
 bool carries_on(const Event& event) {
   return event.command == "assist" || event.command == "auto" || event.kind == EventKind::redo;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events/judging/basis/line.h"
+#include "events/judging/basis/line_of_play.h"
 #include "events/judging/judged_game.h"
 
 namespace jogo {
@@ -10,7 +10,7 @@ namespace jogo {
 class Help {
  public:
   // It counts the help that is charged into `summary`.
-  Help(const Line& line, Analyst& analyst, GameSummary& summary)
+  Help(const LineOfPlay& line, Analyst& analyst, GameSummary& summary)
       : line_(line), analyst_(analyst), summary_(summary) {}
 
   // The marks that a board comes with, and the moves of someone else's save, open cells too.
@@ -43,7 +43,7 @@ class Help {
   void charge(const Changes& changes, const Facts& news);
   void count_technique(const Changes& changes);
 
-  const Line& line_;
+  const LineOfPlay& line_;
   Analyst& analyst_;
   GameSummary& summary_;
   bool charges_ = true;

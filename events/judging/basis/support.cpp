@@ -51,8 +51,8 @@ Support::Finding Support::look_adrift(Act& act, const Board& before, bool will_b
 bool Support::is_typed_early(Fact fact, Board board, const Facts& next) {
   Facts left = next;
   const auto is_made = [&](Fact earlier) {
-    const bool is_right = (line_.answer(earlier.cell) == earlier.value) != earlier.removed;
-    if (!is_right || earlier.cell == fact.cell || board[earlier.cell].mark.decided() ||
+    if (!line_.is_right(earlier) || earlier.cell == fact.cell ||
+        board[earlier.cell].mark.decided() ||
         look(board, earlier, Sight::far, false).basis == Basis::unsupported) {
       return false;
     }
@@ -114,6 +114,10 @@ bool Support::find_for_player(ActId id, const Board& before, Verdict verdict, bo
     if (finding.basis == Basis::unsupported && is_typed_early(act.fact, before, next())) {
       finding = {Basis::seen, Sight::far};
     }
+  }
+  if (act.is_right && !(will_be_undone && was_adrift) && !act.fact.removed &&
+      sweep_.overreaches(before, act.fact, finding.sight)) {
+    finding = {};
   }
   const bool is_sure = analyst_.doubts() == doubts;
   if (finding.basis == Basis::unsupported && act.is_right) {

@@ -2,6 +2,7 @@
 
 #include "core/reach.h"
 #include "events/judging/basis/help.h"
+#include "events/judging/basis/sweep.h"
 #include "events/judging/basis/trials.h"
 
 namespace jogo {
@@ -9,16 +10,16 @@ namespace jogo {
 // Finds what each move rests on, at the moment when it is made.
 class Support {
  public:
-  Support(Line& line, Trials& trials, const Help& help, Analyst& analyst)
+  Support(LineOfPlay& line, Trials& trials, const Help& help, Analyst& analyst)
       : line_(line),
         trials_(trials),
         help_(help),
         analyst_(analyst),
-        reach_(reach_of(line.board().game())) {}
+        reach_(reach_of(line.board().game())),
+        sweep_(line) {}
 
   // The player has just made this act on the board `before`, and types `next` straight after it.
-  // Returns false if a search ran out of
-  // time, and the act then counts as seen.
+  // Returns false if a search ran out of time, and the act then counts as seen.
   bool find_for_player(ActId id, const Board& before, Verdict verdict, bool will_be_undone,
                        const std::function<Facts()>& next);
   // The program has just made the acts from `first` on, on the board `before`.
@@ -37,14 +38,15 @@ class Support {
   void note_opened(ActId id, const Board& before);
   SharedStep needed_for(const Act& act, const Board& before);
 
-  Line& line_;
+  LineOfPlay& line_;
   Trials& trials_;
   const Help& help_;
   Analyst& analyst_;
   const Reach& reach_;
+  Sweep sweep_;
   Facts pencil_marks_;
-  std::map<Fact, ActId, FactOrder>
-      openers_;  // routine cells, by the unsupported act that opened each
+  // Routine cells, with the unsupported act that opened each.
+  std::map<Fact, ActId, FactOrder> openers_;
 };
 
 }  // namespace jogo

@@ -102,7 +102,7 @@ void Tracer::make(std::size_t entry) {
     make_change(entry, change, next);
   line_.find_solution();
   if (before_help) support_.find_for_program(first_act_[entry], event, *before_help);
-  slipped_.clear();
+  last_undone_.clear();
   note_solved(made);
 }
 
@@ -186,7 +186,7 @@ void Tracer::undo() {
   if (line_.depth() == 0) return;  // only an edited log has this
   turn_back();
   // A move that goes back together with the one before it was the end of a trial.
-  for (const ActId act : slipped_) line_.acts()[act].left_at_once = false;
+  for (const ActId act : last_undone_) line_.acts()[act].left_at_once = false;
   auto [left, returned] = line_.undo();
   note_slip(left);
   for (const ActId act : left) trials_.left(act);
@@ -194,7 +194,7 @@ void Tracer::undo() {
     line_.acts()[act].left_at_once = false;
     trials_.returned(act);
   }
-  slipped_ = std::move(left);
+  last_undone_ = std::move(left);
   fresh_ = kNoAct;
 }
 

@@ -13,7 +13,7 @@ class Tracer {
   Tracer(MergedStories& game, Analyst& analyst, GameSummary& summary);
 
   // These describe the end of the story that counts.
-  const Line& line() const { return line_; }
+  const LineOfPlay& line() const { return line_; }
   const Trials& trials() const { return trials_; }
   const Help& help() const { return help_; }
   // The act that a cell is credited by: the one that holds it, unless that is owed to the program
@@ -43,7 +43,7 @@ class Tracer {
 
   MergedStories& game_;
   GameSummary& summary_;
-  Line line_;
+  LineOfPlay line_;
   Trials trials_;
   Help help_;
   Support support_;
@@ -54,8 +54,8 @@ class Tracer {
   std::vector<ActId> first_act_;  // of each entry that has been made
   bool is_advancing_ = false;     // the board's last change was no take-back
   bool was_solved_ = false;
-  ActId fresh_ = kNoAct;        // the player's last act, until another move or a check
-  std::vector<ActId> slipped_;  // what the last `d` took back at once, until the next move
+  ActId fresh_ = kNoAct;            // the player's last act, until another move or a check
+  std::vector<ActId> last_undone_;  // what the last `d` took back, until the next move
 };
 
 }  // namespace jogo

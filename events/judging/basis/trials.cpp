@@ -23,7 +23,7 @@ void rule_out(Fact fact, Board& board) {
     square = changed;
     return;
   }
-  constexpr int kThirdValue = 3;
+  constexpr int kThirdValue = 3;  // a game that refuses it has only two
   changed = square;
   changed.mark.value = kThirdValue;
   if (!board.game().allows(changed)) square.mark.value = fact.value == 1 ? 2 : 1;
@@ -73,8 +73,7 @@ void Trials::left(ActId act) {
 
 Board Trials::with_proofs(Board board, bool is_adrift) const {
   for (const auto& [fact, given] : refutations_) {
-    const bool is_false = (line_.answer(fact.cell) == fact.value) == fact.removed;
-    if (is_adrift || (is_false && (given == kNoAct || line_.acts()[given].is_right))) {
+    if (is_adrift || (!line_.is_right(fact) && (given == kNoAct || line_.acts()[given].is_right))) {
       rule_out(fact, board);
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events/judging/basis/line.h"
+#include "events/judging/basis/line_of_play.h"
 
 namespace jogo {
 
@@ -9,7 +9,7 @@ namespace jogo {
 // opposite.
 class Trials {
  public:
-  explicit Trials(const Line& line) : line_(line) {}
+  explicit Trials(const LineOfPlay& line) : line_(line) {}
 
   void add_guess(ActId act);
   // Call these as acts leave the board, and as they come back.
@@ -47,7 +47,7 @@ class Trials {
     bool operator==(const Refutation&) const = default;
   };
 
-  const Line& line_;
+  const LineOfPlay& line_;
   std::map<ActId, Guess> guesses_;
   std::vector<ActId> pile_;  // those on the board, oldest first
   std::vector<Refutation> refutations_;

@@ -52,6 +52,19 @@ std::size_t cells_revealed(const Board& board, const std::vector<Step>& chain) {
   return cells.size();
 }
 
+// Asking about a cell that the player has rightly decided should cost no other, so the one step
+// that gives it is preferred to an easier way through undecided cells.
+std::vector<Step> reasons_to_tell(const Request& request, const Board& position, Cell cell,
+                                  const Board& solution) {
+  const Board& board = request.board();
+  std::vector<Step> chain = reasons_for(position, cell, solution, request.stop);
+  const int value = solution[cell].mark.value;
+  if (board[cell].mark.value != value || cells_revealed(board, chain) == 0) return chain;
+  const Change move = set_value(position, cell, value, Actor::program);
+  if (const auto step = request.game().justify(position, move, request.stop)) chain = {*step};
+  return chain;
+}
+
 Turn tell_chain(const Request& request, const Board& position, const std::vector<Step>& chain) {
   Turn turn = explaining(position, chain.front());
   if (chain.size() > 1) {
@@ -89,7 +102,7 @@ Turn reason_about(const Request& request, Cell cell) {
         {tr("Logic does not decide {}: there are several solutions, and they differ there.", name)},
         {cell});
   }
-  std::vector<Step> chain = reasons_for(position, cell, *solutions.first, request.stop);
+  std::vector<Step> chain = reasons_to_tell(request, position, cell, *solutions.first);
   if (chain.empty()) return out_of_steps(solutions, request.stop);
 
   const std::size_t steps = chain.size();

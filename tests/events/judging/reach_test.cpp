@@ -50,7 +50,7 @@ TEST(a_long_chain_with_patterns_in_it_removes_only_wrong_candidates) {
   const Board board = with_facts(start, reach_of(game).follows(start, Sight::plain, kEveryRound));
   const std::vector<DigitSet> candidates = game.picture(board).candidates;
   Facts answer = answer_to(board);
-  answer.resize(8);
+  answer.erase(answer.begin() + 8, answer.end());
   int seen = 0;
   for (const Fact& right : answer) {
     for (const int digit : candidates[board.index_of(right.cell)]) {
@@ -60,6 +60,36 @@ TEST(a_long_chain_with_patterns_in_it_removes_only_wrong_candidates) {
     }
   }
   CHECK(seen > 0);
+}
+
+TEST(whoever_is_stuck_sees_the_cells_of_two_candidates_that_fall_soonest) {
+  const Board start =
+      board_of("4..6..3.2.....9.....732..1....2..67..9..5..8..21..8....7..418.....5.....1.2..6..5");
+  const Game& game = start.game();
+  Board board = start;
+  game.climb(start, never_stop, [&](const Step& step) {
+    if (step.difficulty.level >= Level::expert) return false;
+    apply_changes(step.changes, board);
+    return true;
+  });
+  const std::vector<DigitSet> candidates = game.picture(board).candidates;
+  std::map<Sight, int> sights;
+  for (const Fact& right : answer_to(board)) {
+    const DigitSet others = candidates[board.index_of(right.cell)] - DigitSet::of(right.value);
+    if (others.size() != 1) continue;
+    ++sights[sight_of(board, right)];
+    CHECK(sight_of(board, {right.cell, others.smallest()}) == Sight::none);
+  }
+  CHECK(sights[Sight::far] > 0 && sights[Sight::none] > 0);
+}
+
+TEST(a_cross_is_plain_from_a_white_that_is_only_in_the_head) {
+  // b1's cross makes a1 white, and so crosses its twin, a3.
+  const Board start = board_of("3 3\nabb\nbca\nadc\n");
+  const Fact cross{{0, 1}, 2};
+  const Fact twin{{2, 0}, 2};
+  CHECK(sight_of(with_facts(start, {cross}), twin) == Sight::plain);
+  CHECK(sight_of(with_facts(start, {cross, {{1, 1}, 1}, {{0, 2}, 1}}), twin) == Sight::near);
 }
 
 }  // namespace jogo::test

@@ -59,6 +59,38 @@ TEST(the_figure_adds_up_from_the_unsupported_moves) {
   CHECK(std::abs(summary.reasoning - std::max(left, 0.0)) < 0.051);
 }
 
+TEST(an_answer_copied_cell_after_cell_fails_even_where_each_cell_is_a_few_singles_off) {
+  const Board start = board_of(kSudoku);
+  const Facts by_rows = answer_to(start);
+  const auto sorted = [&](const auto& key) {
+    Facts facts = by_rows;
+    std::stable_sort(facts.begin(), facts.end(),
+                     [&](Fact one, Fact other) { return key(one) < key(other); });
+    return facts;
+  };
+  for (const Facts& copied : {by_rows, sorted([](Fact fact) { return fact.cell.column; }),
+                              sorted([](Fact fact) { return fact.value; })}) {
+    CHECK(reasoning(typed(start, copied), kSudoku) < 50);
+  }
+  const std::string undone = typed(start, by_rows) + fmt::format("d {}\n", by_rows.size());
+  CHECK(reasoning(undone + "R\n", kSudoku) < 50);
+}
+
+TEST(whoever_skips_cells_may_look_ahead_as_often_as_they_like) {
+  Board board = board_of(kSudoku);
+  std::string lines;
+  int looks_ahead = 0;
+  while (!board.is_full()) {
+    Facts moves = moves_at(board, Sight::near);
+    looks_ahead += moves.empty() ? 0 : 1;
+    if (moves.empty()) moves = reach_of(board.game()).follows(board, Sight::plain, 1);
+    lines += typed(board, moves.back());
+    board = with_facts(board, {moves.back()});
+  }
+  CHECK(looks_ahead > 10);
+  CHECK_EQ(reasoning(lines, kSudoku), 100.0);
+}
+
 TEST(a_wrong_move_that_stands_is_listed_and_is_the_programs_once_a_hint_names_it) {
   const GameSummary summary = summary_of("r b2\nb a2\nA");
   CHECK(summary.unsupported.size() == 1 && !summary.unsupported[0].is_right);
@@ -79,6 +111,10 @@ TEST(routine_cells_belong_to_the_move_that_opened_them) {
   CHECK_EQ(reasoning("b b2\nA\n"), 100.0 * summary_of("b b2\nA").cells.size() / 25);
   CHECK_EQ(reasoning(repeated("step\nA\n", 9)), 0.0);
   CHECK_EQ(reasoning("why b2\nb b2\nr b5\nA\n"), 0.0);
+}
+
+TEST(asking_why_of_a_cell_that_one_has_found_costs_nothing) {
+  CHECK_EQ(reasoning("r e5\nwhy e5\nwhy e5\nb b2\nA\n"), 100.0);
 }
 
 TEST(retyping_the_programs_answer_earns_nothing) {

@@ -140,7 +140,7 @@ TEST(a_shown_elimination_covers_only_its_own_candidates) {
   CHECK(!shown.covers(striking(DigitSet::of(5)), 9));
   CHECK(!shown.covers(striking(DigitSet::of(4))));
   CHECK(!shown.covers(striking({})));
-  CHECK(!shown.has_value({1, 2}, 5));
+  CHECK(!shown.covers({.cell = {1, 2}, .after = {.value = 5}}));
 }
 
 TEST(a_move_copied_from_a_save_is_not_spoiled_by_later_help) {

@@ -137,7 +137,8 @@ TEST(why_works_on_decided_cells_and_on_the_selection) {
   Sitting sitting(scratch);
   CHECK_HAS(sitting.with(kHitori).type("why"), "Name a cell");
   const std::string reason = sitting.type("why e5\nwhy e5");
-  CHECK_EQ(sitting.type("r e5\ne5\nwhy\nwhy"), reason);
+  CHECK_HAS(sitting.type("r e5\ne5\nwhy"), "Corner triple");
+  CHECK_EQ(sitting.last_event().shown.size(), 1U);
   CHECK_EQ(sitting.type("b e5\nwhy e5\nwhy e5"), reason + "So the mark on e5 is wrong.\n");
   CHECK_HAS(sitting.with(kHitoriSolved).type("why a1"), "a1");
 }

@@ -9,7 +9,7 @@
 
 namespace jogo {
 
-// An index into Line::acts().
+// An index into LineOfPlay::acts().
 using ActId = int;
 inline constexpr ActId kNoAct = -1;
 
@@ -42,9 +42,9 @@ struct FactOrder {
 using FactSet = std::set<Fact, FactOrder>;
 
 // The board as play goes back and forth, with the act behind each of its marks.
-class Line {
+class LineOfPlay {
  public:
-  Line(const Board& start, Analyst& analyst);
+  LineOfPlay(const Board& start, Analyst& analyst);
 
   const Board& board() const { return position_.board(); }
   const Position& position() const { return position_; }
@@ -61,6 +61,7 @@ class Line {
   const std::set<Cell>& wrong_cells() const { return wrong_; }
   // The solution's value for a cell, or 0.
   int answer(Cell cell) const { return solution_ ? (*solution_)[cell].mark.value : 0; }
+  bool is_right(Fact fact) const { return (answer(fact.cell) == fact.value) != fact.removed; }
   Board less_wrong_marks(Board board) const;
 
   // The entries whose moves `d` could take back, oldest first.

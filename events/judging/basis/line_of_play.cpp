@@ -1,29 +1,29 @@
-#include "events/judging/basis/line.h"
+#include "events/judging/basis/line_of_play.h"
 
 namespace jogo {
 
-Line::Line(const Board& start, Analyst& analyst) : analyst_(analyst), position_(start) {
+LineOfPlay::LineOfPlay(const Board& start, Analyst& analyst) : analyst_(analyst), position_(start) {
   restart(start);
 }
 
-void Line::restart(const Board& start) {
+void LineOfPlay::restart(const Board& start) {
   position_ = Position(start);
   solution_ = analyst_.completion(position_);
   if (!solution_) solution_ = analyst_.completion(Position(start.cleared()));
   for (const Cell cell : start.cells()) check(cell);
 }
 
-ActId Line::holder(Cell cell) const {
+ActId LineOfPlay::holder(Cell cell) const {
   const auto found = holders_.find({cell, 0});
   return found == holders_.end() ? kNoAct : found->second;
 }
 
-ActId Line::remembered(Fact fact) const {
+ActId LineOfPlay::remembered(Fact fact) const {
   const auto found = remembered_.find(fact);
   return found == remembered_.end() ? kNoAct : found->second;
 }
 
-Board Line::less_wrong_marks(Board board) const {
+Board LineOfPlay::less_wrong_marks(Board board) const {
   for (const Cell cell : wrong_) {
     Mark& mark = board[cell].mark;
     if (board[cell].fixed) continue;
@@ -35,7 +35,7 @@ Board Line::less_wrong_marks(Board board) const {
   return board;
 }
 
-void Line::check(Cell cell) {
+void LineOfPlay::check(Cell cell) {
   if (solution_ && !agrees(board()[cell].mark, answer(cell))) {
     wrong_.insert(cell);
   } else {
@@ -43,7 +43,7 @@ void Line::check(Cell cell) {
   }
 }
 
-void Line::find_solution() {
+void LineOfPlay::find_solution() {
   if (wrong_.empty() || !analyst_.has_several_solutions()) return;
   if (std::optional<Board> other = analyst_.completion(position_)) {
     solution_ = std::move(other);
@@ -51,13 +51,13 @@ void Line::find_solution() {
   }
 }
 
-void Line::set_mark(Cell cell, const Mark& mark) {
+void LineOfPlay::set_mark(Cell cell, const Mark& mark) {
   frames_.back().changes.push_back({cell, board()[cell].mark, mark});
   position_.apply(frames_.back().changes.back());
   check(cell);
 }
 
-void Line::put(ActId act, bool on_board) {
+void LineOfPlay::put(ActId act, bool on_board) {
   acts_[act].on_board = on_board;
   const Fact& fact = acts_[act].fact;
   if (fact.value == 0) return;
@@ -68,7 +68,7 @@ void Line::put(ActId act, bool on_board) {
   }
 }
 
-std::vector<ActId> Line::make_room(const Change& change) {
+std::vector<ActId> LineOfPlay::make_room(const Change& change) {
   std::vector<ActId> replaced;
   const auto free = [&](int slot) {
     const auto found = holders_.find({change.cell, slot});
@@ -88,7 +88,7 @@ std::vector<ActId> Line::make_room(const Change& change) {
   return replaced;
 }
 
-ActId Line::add(Act act) {
+ActId LineOfPlay::add(Act act) {
   for (act.previous = latest_; act.previous != kNoAct && !acts_[act.previous].on_board;) {
     act.previous = acts_[act.previous].previous;
   }
@@ -96,19 +96,19 @@ ActId Line::add(Act act) {
   return static_cast<ActId>(acts_.size()) - 1;
 }
 
-void Line::make(const Change& change, const std::vector<ActId>& acts) {
+void LineOfPlay::make(const Change& change, const std::vector<ActId>& acts) {
   set_mark(change.cell, change.after);
   if (!acts_[acts.front()].by_program) find_solution();
   for (const ActId act : acts) {
     const Fact& fact = acts_[act].fact;
     const bool is_known = solution_ && fact.value != 0;
-    acts_[act].is_right = !is_known || (answer(fact.cell) == fact.value) != fact.removed;
+    acts_[act].is_right = !is_known || is_right(fact);
     put(act, true);
     frames_.back().made.push_back(latest_ = act);
   }
 }
 
-std::pair<std::vector<ActId>, std::vector<ActId>> Line::undo() {
+std::pair<std::vector<ActId>, std::vector<ActId>> LineOfPlay::undo() {
   Frame frame = std::move(frames_.back());
   frames_.pop_back();
   position_.take_back(frame.changes);
