@@ -3,7 +3,7 @@
 
 --students N makes a class of twelve behaviours in both games, and names each student after theirs.
 --table N plays every way of tools/simulation/ways.py on N puzzles of each level and game, prints
-the table of docs/reasoning.md, and exits 1 if the grade misses one of its targets.
+the table of docs/teaching.md, and exits 1 if the grade misses one of its targets.
 
 A script types faster than any person, so the times in the logs are then rewritten to look human
 and the checksums are made again. Nothing else in a log is changed.

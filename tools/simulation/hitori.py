@@ -119,7 +119,8 @@ class Hitori(Logic):
                 state = self.after(state, move)
                 needs[move.cell] = {move.cell}.union(*(needs.get(cause, ()) for cause in causes))
         links = set().union(*(needs.get(cell, ()) for cell in clash))
-        return Refutation(supposed, len(links) - 1, rounds, len(needs))
+        # Only the near end of a wall is among the causes, and each round takes a link at least.
+        return Refutation(supposed, max(len(links) - 1, rounds), rounds, len(needs))
 
     def suppositions(self, state: State) -> list[list[Move]]:
         tiers: list[list[Move]] = [[], []]
