@@ -33,7 +33,7 @@ void count_events(const MergedStories& game, GameSummary& summary) {
   }
 }
 
-// To suppose the wrong value on purpose is no error, where no easy step gave the right one.
+// To suppose the wrong value, and follow it to a dead end, is no error.
 void count_missed(const MergedStories& game, const Tracer& tracer, GameSummary& summary) {
   std::set<Cell> retyped;
   const std::vector<Act>& acts = tracer.line().acts();
@@ -42,10 +42,7 @@ void count_missed(const MergedStories& game, const Tracer& tracer, GameSummary& 
     if (act.by_program || !game.entries[act.entry].is_own) continue;
     if (act.is_retyped) retyped.insert(act.fact.cell);
     if (!act.needed || (act.is_right && !tracer.stands(id))) continue;
-    if (tracer.basis_of(id) == Basis::trial && tracer.trials().is_refuted(id) &&
-        act.needed->difficulty.level > Level::easy) {
-      continue;
-    }
+    if (tracer.basis_of(id) == Basis::trial && tracer.trials().is_refuted(id)) continue;
     TechniqueRecord& record = summary.techniques[act.needed->technique];
     ++record.missed;
     record.erred += act.is_right ? 0 : 1;

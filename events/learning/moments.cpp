@@ -17,13 +17,15 @@ using Kind = WeakMoment::Kind;
 bool was_refuted(const JudgedGame& game, std::size_t entry, const MoveJudgement& move) {
   const Change& change = game.entries()[entry].event->changes[move.change];
   Board board = game.board_before(entry);
+  bool has_broken = false;
   for (; entry < game.entries().size(); ++entry) {
     const Event& event = *game.entries()[entry].event;
     apply_changes(event.changes, board);
-    if (event.kind == EventKind::hint || board[change.cell].mark != change.after) break;
-    if (board.game().review(board).standing == Review::Standing::broken) return true;
+    if (event.kind == EventKind::hint) return false;
+    if (board[change.cell].mark != change.after) break;
+    has_broken = has_broken || board.game().review(board).standing == Review::Standing::broken;
   }
-  return false;
+  return has_broken;
 }
 
 bool is_weak(const JudgedGame& game, std::size_t entry, const MoveJudgement& move) {
@@ -62,7 +64,7 @@ Board without_wrong_marks(Board board, const Stop& stop) {
 std::vector<WeakMoment> weak_moments(const JudgedGame& game) {
   std::vector<WeakMoment> moments;
   std::set<std::string> helped;
-  int number = 0;
+  int number = 0;  // as in `history` at the time
   for (std::size_t index = 0; index < game.entries().size(); ++index) {
     const JudgedEvent& entry = game.entries()[index];
     if (needed_help(entry, game.final_board().game()) &&
@@ -76,6 +78,7 @@ std::vector<WeakMoment> weak_moments(const JudgedGame& game) {
       moments.back().move.change = hardest == changes.end() ? 0 : hardest - changes.begin();
     }
     if (entry.event->is_move()) ++number;
+    if (entry.event->kind == EventKind::undo) --number;
     for (const MoveJudgement& move : entry.judgement.moves) {
       if (is_weak(game, index, move)) moments.push_back({weakness_of(move), index, move, number});
     }

@@ -100,7 +100,7 @@ Header Recorder::save_header() const {
 }
 
 void check_player(std::string_view player) {
-  constexpr int kLongestName = 200;
+  constexpr int kLongestName = 500;
   for (int count = 0; !player.empty(); take_character(player)) {
     if (++count > kLongestName) {
       throw Refusal("too-long",

@@ -66,12 +66,13 @@ struct Share {
   std::size_t puzzles = 0;
 };
 
-// Why the entry holds no board, for scripts: in English, whatever the reader's language.
-std::string english_complaint(const PuzzleStream& stream, const PuzzleStream::Entry& entry) {
+// Why the entry has no answer, for scripts: in English, whatever the reader's language.
+std::string english_complaint(const PuzzleStream& stream, const PuzzleStream::Entry& entry,
+                              const Question& question, const AnswerStyle& style) {
   const LanguageScope english(Language::english);
   std::string complaint;
   try {
-    stream.board_of(entry);
+    if (const std::optional<Board> board = stream.board_of(entry)) question.answer(*board, style);
   } catch (const Refusal& refusal) {
     complaint = refusal.what();
   }
@@ -89,7 +90,9 @@ void add_answer(const PuzzleStream& stream, const PuzzleStream::Entry& entry,
     ++share.puzzles;
   } catch (const Refusal& refusal) {
     if (share.complaint.empty()) share.complaint = refusal.what();
-    if (style.for_scripts) share.answers.text += question.error(english_complaint(stream, entry));
+    if (style.for_scripts) {
+      share.answers.text += question.error(english_complaint(stream, entry, question, style));
+    }
     share.answers.failed = true;
   }
 }

@@ -149,11 +149,19 @@ void CursorMode::strike(const Key& key) {
 
 std::vector<Spans> CursorMode::words(const Screen& screen, std::size_t taken) const {
   std::vector<Spans> lines;
+  // A word that is wider than the window, such as a path, goes on in the next line.
+  const auto add = [&](const Spans& line) {
+    int shown = 0;
+    do {
+      lines.push_back(slice(line, shown, screen.columns));
+      shown += std::max(width_of(lines.back()), 1);
+    } while (shown < width_of(line));
+  };
   const View trouble{.sentences = view_.warnings};
   for (const std::string& line : answer_lines(trouble, screen)) {
-    lines.push_back({{line, screen.colour ? "1;31" : "1"}});
+    add({{line, screen.colour ? "1;31" : "1"}});
   }
-  for (const std::string& line : answer_lines(view_, screen, taken)) lines.push_back({{line}});
+  for (const std::string& line : answer_lines(view_, screen, taken)) add({{line}});
   return lines;
 }
 

@@ -77,6 +77,7 @@ TEST(a_terminal_has_history_completion_and_accents) {
   TerminalRun game(folder, "LANG=C jogo");
   const auto enter = [&](const char* keys, const char* expected) {
     game.wait_for("> ");
+    game.wait_until_asleep();  // libedit prompts before it takes over the keys, Ctrl-D among them
     game.type(keys);
     game.wait_for(expected);
   };

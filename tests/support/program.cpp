@@ -92,9 +92,12 @@ std::string TerminalRun::wait_for(std::string_view text) {
 }
 
 void TerminalRun::wait_until_asleep() const {
-  while (contents_of(fmt::format("/proc/{}/stat", process_)).find(") R ") != std::string::npos) {
-    usleep(1000);
-  }
+  const auto is_busy = [&] {
+    const std::string stat = contents_of(fmt::format("/proc/{}/stat", process_));
+    const char state = stat.at(stat.rfind(')') + 2);
+    return state == 'R' || state == 'D';  // running, or waiting for the disk
+  };
+  while (is_busy()) usleep(1000);
 }
 
 void TerminalRun::send_signal(int signal) const {

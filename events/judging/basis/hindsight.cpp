@@ -13,8 +13,10 @@ ActId Tracer::deciding_act(Cell cell) const {
   return earlier == kNoAct ? holder : earlier;
 }
 
-bool Tracer::stands(ActId act) const {
-  return line_.acts()[act].on_board || deciding_act(line_.acts()[act].fact.cell) == act;
+// The moves that won still stand if the program then fills their cells again.
+bool Tracer::stands(ActId id) const {
+  const Act& act = line_.acts()[id];
+  return act.on_board || (act.has_won && deciding_act(act.fact.cell) == id);
 }
 
 Basis Tracer::basis_of(ActId id) const {

@@ -22,6 +22,7 @@ struct Act {
   bool by_program = false;
   bool is_right = true;
   bool on_board = false;
+  bool has_won = false;       // it was on the board when that was first solved
   bool left_at_once = false;  // it was taken back before any other move or check
 
   Basis support = Basis::seen;  // its basis, should it stand

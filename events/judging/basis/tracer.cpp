@@ -206,7 +206,9 @@ void Tracer::note_solved(const JudgedEvent& entry) {
   help_.stop_charging();
   for (const Cell cell : line_.board().cells()) {
     const ActId act = line_.holder(cell);
-    if (act != kNoAct && !line_.acts()[act].is_gift) line_.remember(act);
+    if (act == kNoAct || line_.acts()[act].is_gift) continue;
+    line_.acts()[act].has_won = true;
+    line_.remember(act);
   }
 }
 

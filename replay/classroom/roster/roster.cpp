@@ -5,6 +5,7 @@
 
 #include "core/language.h"
 #include "core/text/unicode.h"
+#include "events/session/recorder.h"
 #include "replay/classroom/roster/columns.h"
 #include "replay/classroom/roster/looks.h"
 
@@ -76,6 +77,11 @@ class RosterBuilder {
     }
     if (person.name.empty() || is_summary(person))
       return note(line, tr("It names nobody, and was skipped."));
+    try {
+      check_player(person.name);
+    } catch (const Refusal& refusal) {
+      throw refusal_at(path_, line, refusal.what());
+    }
     if (!person.email.empty() && look_of(person.email) != Look::email) {
       note(line, tr("\"{}\" is not an email address, and was left out.", excerpt(person.email)));
       person.email.clear();

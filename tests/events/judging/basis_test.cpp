@@ -29,6 +29,11 @@ TEST(a_move_is_routine_or_seen_or_unsupported) {
   CHECK_EQ(bases("r b2"), "unsupported");
 }
 
+TEST(a_move_stays_taken_back_when_the_program_fills_its_cell) {
+  CHECK_EQ(bases("b b2\nd\nR"), "slip shown");
+  CHECK_EQ(bases("b b2\nr b5\nv\nd\nd\nR"), "trial trial shown");
+}
+
 TEST(a_move_taken_back_at_once_is_a_slip_unless_it_was_checked) {
   CHECK_EQ(bases("r b2\nd\nb b2"), "slip seen");
   CHECK_EQ(bases("r b2\nb b2"), "slip seen");

@@ -178,6 +178,7 @@ TEST(only_help_that_shows_something_new_is_charged) {
 TEST(techniques_say_where_the_player_found_was_helped_erred_and_gave_up) {
   CHECK_EQ(summary_of("b b2").techniques.at("sandwich").found, 1);
   CHECK_EQ(summary_of("r b2\nd").techniques.at("sandwich").erred, 1);
+  CHECK_EQ(summary_of("r b2\nb a2\nb c2\nd\nd\nd\nb b2").techniques["sandwich"].missed, 0);
   const Stuck stuck;
   const std::string needed = useful_step(stuck.board, never_stop)->technique;
   CHECK_EQ(summary_of(stuck.lines + "hint\nhint\nhint", stuck.puzzle).techniques.at(needed).helped,

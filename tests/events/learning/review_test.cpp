@@ -45,6 +45,16 @@ TEST(a_mistake_is_reviewed_with_its_reason_and_can_be_retried) {
   CHECK_HAS(pupil.type("next"), "You found 0 of 1");
 }
 
+TEST(a_mistake_that_a_hint_had_to_find_is_reviewed_under_the_hints_number) {
+  MemoryHost host;
+  Pupil pupil(host);
+  pupil.type(kLoad + "b b2\nd\nb b2\nr b1\nr a2");
+  CHECK_HAS(pupil.type("hint"), "Move 3 went wrong");
+  pupil.type("d");
+  CHECK_HAS(pupil.play_on(), "Mistakes: 1.");
+  CHECK_HAS(pupil.type("review"), "Move 3, a2 crossed, was a mistake.");
+}
+
 TEST(on_an_unfinished_game_review_is_a_hint_and_retry_tells_no_more) {
   MemoryHost host;
   Pupil pupil(host);

@@ -66,15 +66,15 @@ TEST(blind_search_is_guessing_and_trials_and_slips_are_not) {
 
 TEST(a_run_of_checked_guesses_is_flagged_unless_each_broke_a_rule) {
   const auto flags_after = [](const Lines& wrong) {
-    const Lines right = {"w204", "w306", "w508", "w609", "w701"};
+    const Lines right = {"w204", "w306", "w508", "w609", "w135"};
     Lines lines = kOpenSudoku;
     for (std::size_t at = 0; at < wrong.size(); ++at)
       append(lines, {wrong[at], "v", "d", right[at]});
     return row_after(lines).flags.contains(Flag::guessing);
   };
-  CHECK(flags_after({"w201", "w302", "w502", "w601", "w702"}));
+  CHECK(flags_after({"w201", "w302", "w502", "w601", "w131"}));
   CHECK(!flags_after({"w201", "w302", "w502", "w601"}));
-  CHECK(!flags_after({"w205", "w305", "w505", "w605", "w705"}));
+  CHECK(!flags_after({"w205", "w305", "w505", "w605", "w138"}));
 }
 
 TEST(typing_again_what_the_three_rules_gave_is_not_retyping) {

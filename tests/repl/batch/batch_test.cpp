@@ -174,6 +174,8 @@ TEST(explain_lists_one_technique_or_takes_the_short_path) {
   const Run other_game = run(scratch, explain + " --technique x-wing");
   CHECK_HAS(other_game.err, "no technique \"x-wing\" in hitori");
   CHECK_EQ(other_game.status, 1);
+  CHECK_HAS(run(scratch, explain + " --technique x-wing --format json").out,
+            R"("message": "There is no technique)");
   const Run unknown = run(scratch, explain + " --technique wing");
   CHECK_HAS(unknown.err, "x-wing");
   CHECK_EQ(unknown.status, 2);

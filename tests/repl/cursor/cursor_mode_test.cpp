@@ -128,6 +128,10 @@ TEST(a_colon_takes_any_command) {
   CHECK(player.keys(":new hitori 4 easy --seed 1\n").bottom().starts_with("a1 "));
 }
 
+TEST(a_word_wider_than_the_window_loses_nothing) {
+  CHECK_HAS(Player(kSudoku).keys("s").text(), std::string(kSudoku).insert(80, "\n"));
+}
+
 TEST(a_drastic_or_unfinished_command_waits_for_enter) {
   Player player(kHitori);
   CHECK_EQ(player.keys("R").bottom(), ":R");

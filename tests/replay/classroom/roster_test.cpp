@@ -141,6 +141,7 @@ TEST(a_roster_that_cannot_be_read_says_why) {
   CHECK_REFUSED(roster_from("Ana Sá, Rui Sá, Eva Sá\n"), "several students");
   CHECK_REFUSED(roster_from("name,id\nSilva, Ana,7\n"), "line 2: It has 3 cells under 2 headings");
   CHECK_REFUSED(roster_from(std::string(100000, 'x')), "past the limit");
+  CHECK_REFUSED(roster_from("Ana\n" + std::string(60000, 'x')), "line 2: A player's name can be");
 }
 
 }  // namespace jogo::test
