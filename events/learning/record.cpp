@@ -111,7 +111,7 @@ std::vector<TechniqueTotal> technique_totals(const PlayerRecord& record, std::si
   std::vector<TechniqueTotal> totals;
   for (const Game* game : all_games()) {
     for (const Technique& technique : game->techniques()) {
-      TechniqueTotal total = {{}, {game, &technique}};
+      TechniqueTotal total = {{game, &technique}};
       for (std::size_t index = first; index < record.games.size(); ++index) {
         const Scorecard& card = record.games[index];
         const auto met = card.techniques.find(technique.code);

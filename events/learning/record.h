@@ -39,8 +39,12 @@ PlayerRecord record_of(const Host& host, const std::string& player, const Record
 PlayerRecord record_for(const Request& request,
                         std::size_t most_recordings = RecordOptions().most_recordings);
 
-struct TechniqueTotal : TechniqueRecord {
+// One technique's TechniqueRecords, added up over several games.
+struct TechniqueTotal {
   Topic topic{};
+  int found = 0;
+  int helped = 0;
+  int missed = 0;
 
   // It grows with the times that the technique beat the player, and with their share.
   double weakness() const;

@@ -225,9 +225,10 @@ TEST(a_named_form_may_stand_in_a_code_fence_or_below_a_title) {
   const std::string json =
       "{\n\"a\": \"" + kSudoku + "\",\n\"id\": 2,\n\"b\": \"" + kOtherSudoku + "\"\n}\n";
   const std::string pzpr = "pzprv3\nhitori\n2\n3\n1 2 3\n3 3 1\n. + .\n# . .\n";
+  const std::string both = kSudoku + " " + kOtherSudoku;
   for (const char* around : {"```text\n@```\n", "// exported\n@", "Week 1\n------\n@"}) {
     for (const std::string& pack : {xml, json}) {
-      CHECK_EQ(all_in(replaced(around, "@", pack)), kSudoku + " " + kOtherSudoku);
+      CHECK_EQ(all_in(replaced(around, "@", pack)), both);
       CHECK_HAS(notices(replaced(around, "@", pack)), "Took puzzle 1 of 2.");
     }
     CHECK_EQ(plain(replaced(around, "@", pzpr)), "2 3\naBc\n#ca\n");

@@ -196,9 +196,9 @@ TEST(a_name_that_is_far_too_long_is_refused) {
   const Run result = run(scratch, "jogo --resume --name " + std::string(60'000, 'x'));
   CHECK(result.status == 2 && result.err.size() < 200 && !scratch.has("logs"));
   std::string accented;
-  for (int count = 0; count < 200; ++count) accented += "é";
+  for (int count = 0; count < 500; ++count) accented += "é";
   CHECK_EQ(Sitting(scratch, accented).session().recorder().header().player, accented);
-  CHECK_REFUSED(Sitting(scratch, accented + "e"), "at most 200");
+  CHECK_REFUSED(Sitting(scratch, accented + "e"), "at most 500");
 }
 
 }  // namespace
