@@ -50,8 +50,8 @@ TerminalRun::TerminalRun(const Scratch& scratch, const std::string& command, int
   winsize size{40, static_cast<unsigned short>(columns), 0, 0};
   process_ = forkpty(&terminal_, nullptr, nullptr, &size);
   if (process_ == 0) {
-    std::signal(SIGINT, SIG_DFL);  // a test run in the background inherits it ignored
-    std::signal(SIGTSTP, SIG_DFL);
+    // A test run in the background, or under nohup, inherits these ignored.
+    for (const int signal : {SIGINT, SIGQUIT, SIGTSTP, SIGHUP}) std::signal(signal, SIG_DFL);
     execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
     _exit(127);
   }
