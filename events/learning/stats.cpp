@@ -27,7 +27,7 @@ Table games_table(std::string title, Cards cards) {
   return table;
 }
 
-Table techniques_table(const char* heading, const std::vector<TechniqueTotal>& totals) {
+Table techniques_table(const char* heading, std::span<const TechniqueTotal> totals) {
   Table table = {"", {tr(heading), tr("Game"), tr("Found"), tr("Helped"), tr("Missed")}};
   for (const TechniqueTotal& total : totals) {
     table.rows.push_back({total.topic.technique->code, total.topic.game->name(),
@@ -81,10 +81,10 @@ View stats_view(const PlayerRecord& record) {
   std::stable_sort(totals.begin(), totals.end(), [](const auto& one, const auto& other) {
     return one.weakness() > other.weakness();
   });
-  totals.resize(std::min(totals.size(), kRowsInBrief));
+  const std::span weakest = std::span(totals).first(std::min(totals.size(), kRowsInBrief));
   view.brief_tables = {games_table(title + " " + tr("The latest:"),
                                    Cards(played).last(std::min(played.size(), kRowsInBrief))),
-                       techniques_table(translatable("Weakest first"), totals)};
+                       techniques_table(translatable("Weakest first"), weakest)};
 
   view.sentences = {trend_sentence(played)};
   const Game* latest = played.back()->game;
