@@ -84,6 +84,7 @@ TEST(a_later_roster_finds_its_students_again) {
            Places{2, 3, std::nullopt});
   CHECK_EQ(find_again({{"Ana Sá", "other@example.org"}, {"Sa, Ana"}}, known),
            Places{std::nullopt, 0});
+  CHECK_EQ(find_again({{"0"}}, {{"Eva"}, {"0"}}), Places{1});
 }
 
 TEST(moodle_numbers_tell_namesakes_apart_only_within_one_download) {
