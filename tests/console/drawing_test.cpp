@@ -64,7 +64,7 @@ TEST(boxes_are_drawn_and_givens_told_from_written_digits) {
 
 TEST(a_wide_board_is_drawn_in_parts_that_fit) {
   std::string text = "16 30\n";
-  for (int row = 0; row < 16; ++row) text += std::string(29, 'a') + "z\n";
+  for (int row = 0; row < 16; ++row) text.append(29, 'a').append("z\n");
   const std::string drawn = draw_board({board_of(text)}, {true, false, true, 40});
   for (const std::string& line : split(drawn, '\n')) CHECK(display_width(line) <= 40);
   CHECK_EQ(split(drawn, '\n').size(), 3U * 20U + 1U);
