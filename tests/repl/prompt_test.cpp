@@ -137,7 +137,7 @@ TEST(a_line_with_no_end_is_refused_in_little_memory) {
   const Run endless = run(folder, "ASAN_OPTIONS=hard_rss_limit_mb=400 jogo five < /dev/zero");
   CHECK_HAS(endless.err, "line with no end");
   CHECK_EQ(endless.status, 1);
-  CHECK_HAS(run(folder, "jogo five", std::string(100000, 'x') + "\nr b1\n").out, "1 e # a");
+  CHECK_HAS(run(folder, "jogo five", std::string(100000, 'x').append("\nr b1\n")).out, "1 e # a");
 }
 
 TEST(lost_output_ends_the_game_and_loses_no_move) {

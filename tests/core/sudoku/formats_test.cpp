@@ -29,8 +29,8 @@ TEST(a_line_may_use_any_blank) {
     CHECK_EQ(plain(replaced(kSudoku, ".", blank)), kPlain);
     CHECK_EQ(plain(replaced(kRows, ".", blank)), kPlain);
   }
-  CHECK_EQ(plain(std::string(81, '.')), std::string(81, '.') + "\n");
-  CHECK_EQ(plain(std::string(81, '-') + "\n" + kSudoku), kPlain);
+  CHECK_EQ(plain(std::string(81, '.')), std::string(81, '.').append("\n"));
+  CHECK_EQ(plain(std::string(81, '-').append("\n") + kSudoku), kPlain);
 }
 
 TEST(a_line_may_be_spread_wrapped_or_annotated) {

@@ -181,7 +181,7 @@ TEST(keys_act_at_once_on_a_terminal) {
     terminal.wait_for(fmt::format("Step {} of 15", step));
   }
   terminal.wait_for("\x1b[1;31mmistake\x1b[0m");
-  terminal.type(std::string(100, 'x') + "!");
+  terminal.type(std::string(100, 'x').append("!"));
   terminal.wait_for("\rreplay> " + std::string(70, 'x') + "!");
   terminal.type("\x15q\n");
   terminal.wait_for("restored");
