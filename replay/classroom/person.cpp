@@ -18,7 +18,7 @@ std::string key_of(const Person& person, Field field) {
   Lines words = {caseless(person.*field)};
   if (field == &Person::name) words = plain_words(without_apostrophes(person.name));
   std::sort(words.begin(), words.end());
-  const std::string key = words.empty() ? person.*field : join(words, " ");
+  std::string key = words.empty() ? person.*field : join(words, " ");
   if (field == &Person::name) return key;
   return key.substr(std::min(key.find_first_not_of('0'), key.size()));
 }
