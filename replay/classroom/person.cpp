@@ -13,13 +13,14 @@ using Field = std::string Person::*;
 
 constexpr std::array<Field, 3> kIdentifiers = {&Person::email, &Person::id, &Person::username};
 
-// A spreadsheet drops the zeros at the start of a number.
 std::string key_of(const Person& person, Field field) {
-  Lines words = {caseless(person.*field)};
-  if (field == &Person::name) words = plain_words(without_apostrophes(person.name));
-  std::sort(words.begin(), words.end());
-  std::string key = words.empty() ? person.*field : join(words, " ");
-  if (field == &Person::name) return key;
+  if (field == &Person::name) {
+    Lines words = plain_words(without_apostrophes(person.name));
+    std::sort(words.begin(), words.end());
+    return words.empty() ? person.name : join(words, " ");
+  }
+  // A spreadsheet drops the zeros at the start of a number.
+  const std::string key = caseless(person.*field);
   return key.substr(std::min(key.find_first_not_of('0'), key.size()));
 }
 
