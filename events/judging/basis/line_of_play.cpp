@@ -18,6 +18,11 @@ ActId LineOfPlay::holder(Cell cell) const {
   return found == holders_.end() ? kNoAct : found->second;
 }
 
+void LineOfPlay::remember(ActId act) {
+  if (acts_[act].has_won) remembered_.erase(acts_[act].fact);
+  remembered_.try_emplace(acts_[act].fact, act);
+}
+
 ActId LineOfPlay::remembered(Fact fact) const {
   const auto found = remembered_.find(fact);
   return found == remembered_.end() ? kNoAct : found->second;

@@ -53,8 +53,9 @@ class LineOfPlay {
   const std::vector<Act>& acts() const { return acts_; }
   // The act that decided a cell, if any.
   ActId holder(Cell cell) const;
-  // What the player has worked out stays theirs, even if they take it back later.
-  void remember(ActId act) { remembered_.try_emplace(acts_[act].fact, act); }
+  // What the player has worked out stays theirs, even if they take it back later. The first act
+  // to find a fact has the credit, until one that wins takes its place.
+  void remember(ActId act);
   ActId remembered(Fact fact) const;
 
   // Whether a mark goes against the solution. With no solution known, none does.

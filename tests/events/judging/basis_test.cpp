@@ -34,6 +34,13 @@ TEST(a_move_stays_taken_back_when_the_program_fills_its_cell) {
   CHECK_EQ(bases("b b2\nr b5\nv\nd\nd\nR"), "trial trial shown");
 }
 
+TEST(the_moves_that_won_stand_even_if_they_had_been_made_before) {
+  const Board board = board_of(kHitori);
+  const Facts moves = ladder_of(board);
+  const std::string won = typed(board, moves[0]) + "d\n" + typed(board, moves);
+  CHECK_EQ(bases(won + fmt::format("d {}\nR", moves.size())), bases(won) + " shown");
+}
+
 TEST(a_move_taken_back_at_once_is_a_slip_unless_it_was_checked) {
   CHECK_EQ(bases("r b2\nd\nb b2"), "slip seen");
   CHECK_EQ(bases("r b2\nb b2"), "slip seen");
