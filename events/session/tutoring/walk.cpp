@@ -39,6 +39,7 @@ class Bookmark {
 
   const Chapter& chapter() const { return chapters_[chapter_]; }
   std::size_t page() const { return page_; }
+  bool is_first() const { return chapter_ == 0 && page_ == 0; }
   bool is_last() const {
     return chapter_ + 1 == chapters_.size() && page_ + 1 == chapter().pages();
   }
@@ -126,7 +127,7 @@ class Walk : public Aside {
     };
     const bool is_end = here.is_last() && places_.size() == 1;
     offer(is_end ? "back" : "next", is_end ? "q" : "Enter", is_end ? tr("leave") : tr("next"));
-    offer("previous", "p", tr("previous"));
+    if (!here.is_first()) offer("previous", "p", tr("previous"));
     if (here.inner() != nullptr) offer("in", "in", tr("into its proof"));
     if (places_.size() > 1) offer("out", "out", tr("out of this proof"));
     if (!is_end) offer("back", "q", tr("leave"));

@@ -20,6 +20,12 @@ Step step_to(Sitting& sitting, Level level) {
   }
 }
 
+bool offers(const Sitting& sitting, const char* line) {
+  const std::vector<Offer>& all = sitting.view().offers;
+  return std::any_of(all.begin(), all.end(),
+                     [&](const Offer& offer) { return offer.line == line; });
+}
+
 TEST(a_proof_has_one_link_on_a_line_and_is_walked_on_a_copy) {
   for (const char* order : {"new hitori 6 expert --seed 2", "new sudoku expert --seed 7"}) {
     const Scratch scratch;
@@ -35,8 +41,10 @@ TEST(a_proof_has_one_link_on_a_line_and_is_walked_on_a_copy) {
     CHECK(sitting.view().scene->cells_with(Role::supposed) == std::vector{proof.suppose.cell});
 
     CHECK_HAS(sitting.type("walk\np"), told[0]);
+    CHECK(!offers(sitting, "previous"));
     for (std::size_t link = 1; link <= proof.then.size(); ++link) {
       CHECK_HAS(sitting.type(link % 2 == 0 ? "" : "walk"), told[link]);
+      CHECK(offers(sitting, "previous"));
       const Scene& scene = *sitting.view().scene;
       CHECK(scene.cells_with(Role::target) == std::vector{proof.then[link - 1].fact.cell});
       CHECK(scene.is_supposed && scene.cells_with(Role::follows).size() == link - 1);
@@ -61,20 +69,15 @@ TEST(an_inner_proof_is_entered_only_on_request) {
   const Scratch scratch;
   Sitting sitting(scratch);
   sitting.with(kNeedsNesting);
-  const auto offers = [&](const char* line) {
-    const std::vector<Offer>& all = sitting.view().offers;
-    return std::any_of(all.begin(), all.end(),
-                       [&](const Offer& offer) { return offer.line == line; });
-  };
   do {
     sitting.type("step");
   } while (sitting.last_event().changes.at(0).reason.technique != kNestedTechnique);
   std::string outer = sitting.type("walk");
-  while (!offers("in") && offers("next")) outer = sitting.type("");
+  while (!offers(sitting, "in") && offers(sitting, "next")) outer = sitting.type("");
   CHECK_HAS(sitting.type("in"), "Inner proof, 1/");
   CHECK_EQ(sitting.type("out"), outer);
   std::string page = sitting.type("in");
-  while (offers("out")) page = sitting.type("");
+  while (offers(sitting, "out")) page = sitting.type("");
   CHECK_EQ(page, outer);
 }
 
