@@ -15,6 +15,7 @@
 #include "replay/classroom/assignment_writer.h"
 #include "replay/classroom/roster/roster.h"
 #include "replay/grading/rubric_file.h"
+#include "replay/parameters.h"
 
 namespace jogo {
 namespace {
@@ -128,7 +129,7 @@ Subcommand assign_subcommand() {
   append(parameters,
          {{"--output", translatable("DIR"), translatable("The folder for the puzzles."), {}, true},
           {"--add", "", translatable("Gives new students a puzzle, and changes no other.")},
-          {"--rubric", translatable("NAME|FILE"), translatable("The rubric that grade is to use.")},
+          rubric_parameter(translatable("The rubric that grade is to use.")),
           {"--link", "URL",
            translatable("Lists a link to each puzzle, in jogo.html at this address.")}});
   return {"assign", translatable("Makes a different puzzle of one level for each student."),

@@ -9,9 +9,9 @@
 #include "events/disk/files.h"
 #include "replay/deadline.h"
 #include "replay/grading/rubric_file.h"
+#include "replay/parameters.h"
 #include "replay/reports/pages/feedback_pages.h"
 #include "replay/reports/reports.h"
-#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {
@@ -88,8 +88,8 @@ Subcommand grade_subcommand() {
       translatable("Grades a class: a row for each student and puzzle."),
       {paths_parameter(),
        {"--format", "", translatable("What to write."), report_formats()},
-       {"--rubric", translatable("NAME|FILE"),
-        translatable("cells, reasoning, or a file of weights such as: mistake = 5")},
+       rubric_parameter(
+           translatable("cells, reasoning, or a file of weights such as: mistake = 5")),
        {"--assignment", translatable("DIR"),
         translatable("A folder that assign wrote. Give it once for each assignment.")},
        {"--due", translatable("TIME"),

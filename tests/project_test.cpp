@@ -82,6 +82,8 @@ TEST(bash_completes_commands_options_and_values) {
   CHECK_EQ(run(scratch, "bash try jogo new ''").out, "hitori sudoku\n");
   CHECK_EQ(run(scratch, "bash try jogo new hitori --level ex").out, "expert extreme\n");
   CHECK_EQ(run(scratch, "bash try jogo-replay grade --ru").out, "--rubric\n");
+  CHECK_EQ(run(scratch, "bash try jogo-replay grade --rubric ''").out, "cells reasoning\n");
+  CHECK_EQ(run(scratch, "bash try jogo-replay assign --rubric re").out, "reasoning\n");
   CHECK_EQ(run(scratch, "bash try jogo --log-dir ''").out, "\n");
 }
 

@@ -11,7 +11,7 @@
 #include "replay/classroom/log_files.h"
 #include "replay/exports/asciicast.h"
 #include "replay/exports/progsnap.h"
-#include "replay/viewing/operands.h"
+#include "replay/parameters.h"
 
 namespace jogo {
 namespace {

@@ -17,8 +17,8 @@
 #include "events/disk/save.h"
 #include "events/session/tutoring/walk.h"
 #include "replay/classroom/log_files.h"
+#include "replay/parameters.h"
 #include "replay/viewing/narration.h"
-#include "replay/viewing/operands.h"
 
 namespace jogo {
 namespace {

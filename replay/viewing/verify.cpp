@@ -6,7 +6,7 @@
 #include "core/language.h"
 #include "core/refusal.h"
 #include "replay/classroom/log_files.h"
-#include "replay/viewing/operands.h"
+#include "replay/parameters.h"
 
 namespace jogo {
 namespace {

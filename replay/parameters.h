@@ -5,7 +5,7 @@
 
 namespace jogo {
 
-// The operands that several subcommands share.
+// The operands and options that several subcommands share.
 
 inline Parameter paths_parameter() {
   const char* summary =
@@ -15,6 +15,13 @@ inline Parameter paths_parameter() {
 
 inline Parameter log_parameter() {
   return {translatable("LOG"), "", translatable("A recording or a save."), {}, true};
+}
+
+inline Parameter rubric_parameter(const char* summary) {
+  return {.name = "--rubric",
+          .value = translatable("NAME|FILE"),
+          .summary = summary,
+          .suggestions = {"cells", "reasoning"}};
 }
 
 }  // namespace jogo
