@@ -280,3 +280,16 @@ TEST(a_form_that_is_not_read_is_refused_by_its_name) {
   CHECK_REFUSED(read("%PDF-1.4\nab cd\nef gh\n1"), "a PDF document");
   CHECK_REFUSED(read("https://example.org\n3 3\nabc\nab\n"), "line 4: This row has 2 cells");
 }
+
+TEST(rows_in_the_wrapping_of_another_language_are_refused_by_its_name) {
+  CHECK_REFUSED(read("grid:\n  - [1, 2]\n  - [2, 1]\n"), "line 2: This is a YAML list");
+  CHECK_REFUSED(read("grid = (\n  (1, 2),\n  (2, 1),\n)\n"), "line 3: This is a list of tuples");
+  CHECK_REFUSED(read("cell(10,1,5).\ncell(10,2,3).\n"), "line 1: This is a list of tuples");
+  CHECK_REFUSED(read("<p>\n<row>1 2</row>\n<row>2 1</row>\n</p>\n"), "line 3: This is an XML file");
+  CHECK_REFUSED(read("\\begin{tabular}{cc}\n1 & 2 \\\\\n2 & 1\n"), "a LaTeX document");
+  std::string quoted = "rows:\n";
+  for (std::size_t row = 0; row < 9; ++row) quoted += "- '" + kSudoku.substr(row * 9, 9) + "'\n";
+  CHECK_REFUSED(read(quoted), "a YAML list");
+  // A title or a history says nothing about the form of a damaged grid.
+  CHECK_REFUSED(read("Week (3, hard)\n3 3\nabc\nab\ncab\n(1,2)\n"), "line 4: This row has 2 cells");
+}
