@@ -142,14 +142,14 @@ test-no-cadical:
 	! nm $(BIN)/jogo | grep -q CaDiCaL
 	for tests in tests/core/ tests/promises/; do JOGO_PROGRAMS=$(BIN) $(BUILD)/run-tests $$tests || exit; done
 
-# Fails under 100% of lines. COVERED narrows the report, to go with SUITE. An inline function's counts
-# may be with the test that holds its one linked copy.
+# Fails under 100% of lines, and lists the files that miss any last. COVERED narrows the report, to go
+# with SUITE. An inline function's counts may be with the test that holds its one linked copy.
 COVERED := core/ events/ console/ repl/ replay/
 coverage:
 	@if [ -d build/coverage ]; then find build/coverage -name '*.gcda' -delete; fi
 	@$(MAKE) $(AGAIN) testar BUILD=build/coverage BIN=build/coverage \
 	    FLAGS="$(REQUIRED_FLAGS) --coverage -fprofile-update=atomic"
-	gcovr --root . $(COVERED:%=--filter %) --fail-under-line 100 \
+	gcovr --root . $(COVERED:%=--filter %) --fail-under-line 100 --sort-uncovered \
 	    $(addprefix build/coverage/,$(sort $(dir $(COVERED))) tests/)
 
 release:
